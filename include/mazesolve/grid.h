@@ -1,0 +1,30 @@
+/* A grid is one valid puzzle of any kind. It takes about a bit per cell and never changes. */
+#ifndef MAZESOLVE_GRID_H
+#define MAZESOLVE_GRID_H
+
+#include <mazesolve/common.h>
+
+typedef struct mazesolve_grid mazesolve_grid;
+
+/* Loads the one puzzle in `length` bytes of text, in linear time. The text is not kept.
+ * On MAZESOLVE_OK the caller owns *grid. Otherwise *grid is NULL and the status is MALFORMED (also
+ * for a second puzzle), TOO_LARGE, NO_MEMORY, or BAD_ARGUMENT for an unknown kind.
+ * For collections, other symbols or another limit, use a reader. */
+MAZESOLVE_API mazesolve_status mazesolve_grid_parse(mazesolve_kind kind, const char *text,
+                                                    size_t length, mazesolve_grid **grid,
+                                                    mazesolve_error *error);
+
+/* The same, from `count` strings that are each a row without its line end. */
+MAZESOLVE_API mazesolve_status mazesolve_grid_from_rows(mazesolve_kind kind,
+                                                        const char *const *rows, size_t count,
+                                                        mazesolve_grid **grid,
+                                                        mazesolve_error *error);
+
+/* The size in cells. A lane's arrow is not a cell. */
+MAZESOLVE_API size_t mazesolve_grid_width(const mazesolve_grid *grid);
+MAZESOLVE_API size_t mazesolve_grid_height(const mazesolve_grid *grid);
+
+/* Accepts NULL. */
+MAZESOLVE_API void mazesolve_grid_free(mazesolve_grid *grid);
+
+#endif

@@ -1,0 +1,17 @@
+/* The whole mazesolve library, for C and C++. The manual, mazesolve(1), has the file format.
+ *
+ * The library never prints, exits or aborts, and has no global state. Threads may share an object
+ * that all of them use as const. Pointers must not be NULL unless a function says that they may.
+ * Lines, rows and columns count from 1. A function that states no cost takes constant time. */
+#ifndef MAZESOLVE_H
+#define MAZESOLVE_H
+
+#include <mazesolve/common.h>
+#include <mazesolve/cursor.h>
+#include <mazesolve/frog.h>
+#include <mazesolve/grid.h>
+#include <mazesolve/platform.h>
+#include <mazesolve/reader.h>
+#include <mazesolve/solve.h>
+
+#endif

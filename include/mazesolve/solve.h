@@ -1,0 +1,54 @@
+/* Verdicts, routes and checking answers, for a grid of any kind. */
+#ifndef MAZESOLVE_SOLVE_H
+#define MAZESOLVE_SOLVE_H
+
+#include <mazesolve/common.h>
+#include <mazesolve/grid.h>
+
+#include <stdbool.h>
+
+typedef struct mazesolve_solution mazesolve_solution;
+
+typedef struct mazesolve_place {
+    size_t row;
+    size_t column;
+} mazesolve_place;
+
+/* Gives only the verdict, in less time than loading took or little more. Its memory grows with the
+ * width alone. It fails only with NO_MEMORY. */
+MAZESOLVE_API mazesolve_status mazesolve_solve(const mazesolve_grid *grid, bool *solvable);
+
+/* Searches for a shortest route, in linear time and about a byte per cell. On MAZESOLVE_OK the
+ * caller owns *solution, whatever the verdict, and the grid must outlive it. It fails only with
+ * NO_MEMORY, and *solution is then NULL. */
+MAZESOLVE_API mazesolve_status mazesolve_solution_find(const mazesolve_grid *grid,
+                                                       mazesolve_solution **solution);
+
+MAZESOLVE_API bool mazesolve_solution_solvable(const mazesolve_solution *solution);
+
+/* The length of the route. An unsolvable puzzle's has no moves, except that a frog's has the jumps
+ * that it made. */
+MAZESOLVE_API size_t mazesolve_solution_moves(const mazesolve_solution *solution);
+
+/* Writes the start and the place after each move, up to `capacity` of them, and returns how many
+ * there are. Linear in the moves. `places` may be NULL if `capacity` is 0. */
+MAZESOLVE_API size_t mazesolve_solution_places(const mazesolve_solution *solution,
+                                               mazesolve_place *places, size_t capacity);
+
+/* Writes the route as --route prints it, such as "DRDD" or "1 2 5". Like snprintf, it writes at
+ * most `size` bytes, ends them with a NUL, and returns the full length. Linear in the moves.
+ * `text` may be NULL if `size` is 0. */
+MAZESOLVE_API size_t mazesolve_solution_route(const mazesolve_solution *solution, char *text,
+                                              size_t size);
+
+/* Accepts NULL. */
+MAZESOLVE_API void mazesolve_solution_free(mazesolve_solution *solution);
+
+/* Checks an answer: a route in that same notation, or "false". It is *right if it is a legal route
+ * to the goal, or if it is "false" and there is none. For a wrong answer the status is still OK,
+ * and `why` names the first bad move. Text that is no answer is MALFORMED. A route costs linear
+ * time and no memory; "false" costs a mazesolve_solve. */
+MAZESOLVE_API mazesolve_status mazesolve_verify(const mazesolve_grid *grid, const char *answer,
+                                                bool *right, mazesolve_error *why);
+
+#endif

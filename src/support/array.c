@@ -1,0 +1,54 @@
+#include "support/array.h"
+
+#include "support/compiler.h"
+#include "support/sizes.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SMALLEST_CAPACITY = THRESHOLD(32, 1) };
+
+void *mazesolve_array_reserve(void *items, size_t *capacity, size_t needed, size_t item_size) {
+    if (items != NULL && needed <= *capacity) {
+        return items;
+    }
+    const size_t most = PTRDIFF_MAX / item_size;
+    if (needed > most) {
+        return NULL;
+    }
+    const size_t grown = smaller(larger(larger(needed, *capacity * 2), SMALLEST_CAPACITY), most);
+    void *moved = realloc(items, grown * item_size);
+    if (moved != NULL) {
+        *capacity = grown;
+    }
+    return moved;
+}
+
+bool mazesolve_text_append(text_buffer *text, const void *bytes, size_t count) {
+    char *room = mazesolve_array_reserve(text->bytes, &text->capacity, text->length + count + 1, 1);
+    if (room == NULL) {
+        return false;
+    }
+    text->bytes = room;
+    memcpy(room + text->length, bytes, count);
+    text->length += count;
+    room[text->length] = '\0';
+    return true;
+}
+
+bool mazesolve_queue_push(index_queue *queue, size_t item) {
+    if (queue->tail == queue->capacity && queue->head > queue->capacity / 2) {
+        queue->tail -= queue->head;
+        memmove(queue->items, queue->items + queue->head, queue->tail * sizeof item);
+        queue->head = 0;
+    }
+    size_t *room =
+        mazesolve_array_reserve(queue->items, &queue->capacity, queue->tail + 1, sizeof item);
+    if (room == NULL) {
+        return false;
+    }
+    queue->items = room;
+    room[queue->tail++] = item;
+    return true;
+}

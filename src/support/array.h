@@ -1,0 +1,37 @@
+/* Arrays that grow. A zeroed one is empty, and a failed call leaves it as it was. */
+#ifndef MAZESOLVE_SUPPORT_ARRAY_H
+#define MAZESOLVE_SUPPORT_ARRAY_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Makes room for `needed` items, and returns the array's new address or NULL. */
+void *mazesolve_array_reserve(void *items, size_t *capacity, size_t needed, size_t item_size);
+
+typedef struct {
+    char *bytes; /* NULL, or ended by a NUL */
+    size_t length;
+    size_t capacity;
+} text_buffer;
+
+bool mazesolve_text_append(text_buffer *text, const void *bytes, size_t count);
+
+/* First in, first out. Its memory follows the number of items waiting. */
+typedef struct {
+    size_t *items;
+    size_t head;
+    size_t tail;
+    size_t capacity;
+} index_queue;
+
+bool mazesolve_queue_push(index_queue *queue, size_t item);
+
+static inline bool queue_is_empty(const index_queue *queue) {
+    return queue->head == queue->tail;
+}
+
+static inline size_t queue_pop(index_queue *queue) {
+    return queue->items[queue->head++];
+}
+
+#endif

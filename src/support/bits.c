@@ -1,0 +1,90 @@
+#include "support/bits.h"
+
+#include "support/array.h"
+#include "support/compiler.h"
+#include "support/sizes.h"
+
+/* Collects bits in a register and stores whole words. */
+typedef struct {
+    uint64_t *next;
+    uint64_t pending;
+    size_t used;
+} bit_writer;
+
+static bool start_writing(bit_array *bits, size_t count, bit_writer *writer) {
+    if (count > SIZE_MAX - WORD_BITS - bits->length) {
+        return false;
+    }
+    const size_t needed = (bits->length + count) / WORD_BITS + 2;
+    uint64_t *words = mazesolve_array_reserve(bits->words, &bits->capacity, needed, sizeof *words);
+    if (words == NULL) {
+        return false;
+    }
+    bits->words = words;
+    writer->next = words + bits->length / WORD_BITS;
+    writer->used = bits->length % WORD_BITS;
+    writer->pending = writer->used > 0 ? *writer->next : 0;
+    bits->length += count;
+    return true;
+}
+
+static inline void write_bits(bit_writer *writer, uint64_t word, size_t count) {
+    word = low_bits(word, count);
+    writer->pending |= word << writer->used;
+    if (writer->used + count >= WORD_BITS) {
+        *writer->next++ = writer->pending;
+        writer->pending = word >> 1 >> (WORD_BITS - 1 - writer->used);
+    }
+    writer->used = (writer->used + count) % WORD_BITS;
+}
+
+static void finish_writing(const bit_writer *writer) {
+    writer->next[0] = writer->pending;
+    writer->next[1] = 0;
+}
+
+bool mazesolve_bits_gather(bit_array *bits, const uint64_t *source, size_t first, size_t count,
+                           size_t period, size_t pieces) {
+    bit_writer writer;
+    if (!start_writing(bits, count * pieces, &writer)) {
+        return false;
+    }
+    if (count == period) {
+        count *= pieces;
+        pieces = 1;
+    }
+    for (size_t piece = 0; piece < pieces; piece++) {
+        size_t from = first + piece * period;
+        size_t left = count;
+        for (; left > WORD_BITS; left -= WORD_BITS, from += WORD_BITS) {
+            write_bits(&writer, word_at(source, from), WORD_BITS);
+        }
+        if (left > 0) {
+            write_bits(&writer, word_at(source, from), left);
+        }
+    }
+    finish_writing(&writer);
+    return true;
+}
+
+bool mazesolve_bits_fill(bit_array *bits, bool value, size_t count) {
+    bit_writer writer;
+    if (!start_writing(bits, count, &writer)) {
+        return false;
+    }
+    for (size_t done = 0; done < count; done += WORD_BITS) {
+        write_bits(&writer, value ? UINT64_MAX : 0, smaller(count - done, WORD_BITS));
+    }
+    finish_writing(&writer);
+    return true;
+}
+
+size_t mazesolve_bits_find(const bit_array *bits, bool value, size_t from) {
+    for (; from < bits->length; from += WORD_BITS) {
+        const uint64_t word = word_at(bits->words, from) ^ (value ? 0 : UINT64_MAX);
+        if (word != 0) {
+            return smaller(from + lowest_one(word), bits->length);
+        }
+    }
+    return bits->length;
+}

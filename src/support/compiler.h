@@ -1,0 +1,54 @@
+/* What GCC and Clang offer beyond ISO C, each with a portable twin that MAZESOLVE_PORTABLE
+ * selects. */
+#ifndef MAZESOLVE_SUPPORT_COMPILER_H
+#define MAZESOLVE_SUPPORT_COMPILER_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(__GNUC__)
+#define PRINTF_LIKE(index) __attribute__((format(printf, index, (index) + 1)))
+#else
+#define PRINTF_LIKE(index)
+#endif
+
+/* The x86 baseline has no instruction to count bits. A function marked WITH_POPCOUNT uses it, and
+ * may be called only if HAS_POPCOUNT. */
+#if defined(__GNUC__) && !defined(MAZESOLVE_PORTABLE) && (defined(__x86_64__) || defined(__i386__))
+#define WITH_POPCOUNT __attribute__((target("popcnt")))
+#define HAS_POPCOUNT __builtin_cpu_supports("popcnt")
+#define ALWAYS_INLINE __attribute__((always_inline)) inline
+#else
+#define WITH_POPCOUNT
+#define HAS_POPCOUNT 0
+#define ALWAYS_INLINE inline
+#endif
+
+static ALWAYS_INLINE size_t count_ones(uint64_t word) {
+#if defined(__GNUC__) && !defined(MAZESOLVE_PORTABLE)
+    return (size_t)__builtin_popcountll(word);
+#else
+    word -= word >> 1 & 0x5555555555555555U;
+    word = (word & 0x3333333333333333U) + (word >> 2 & 0x3333333333333333U);
+    word = (word + (word >> 4)) & 0x0f0f0f0f0f0f0f0fU;
+    return (size_t)(word * 0x0101010101010101U >> 56);
+#endif
+}
+
+/* The index of the lowest set bit. The word must not be 0. */
+static inline size_t lowest_one(uint64_t word) {
+#if defined(__GNUC__) && !defined(MAZESOLVE_PORTABLE)
+    return (size_t)__builtin_ctzll(word);
+#else
+    return count_ones(~word & (word - 1));
+#endif
+}
+
+/* The tests shrink thresholds, so that small puzzles reach every branch. */
+#ifdef MAZESOLVE_SMALL_THRESHOLDS
+#define THRESHOLD(usual, small) (small)
+#else
+#define THRESHOLD(usual, small) (usual)
+#endif
+
+#endif

@@ -1,0 +1,27 @@
+/* Filling in a mazesolve_error. */
+#ifndef MAZESOLVE_SUPPORT_ERROR_H
+#define MAZESOLVE_SUPPORT_ERROR_H
+
+#include "support/compiler.h"
+
+#include <mazesolve/common.h>
+
+#include <stdarg.h>
+
+/* A status with its explanation. A zeroed one is MAZESOLVE_OK. */
+typedef struct {
+    mazesolve_status status;
+    mazesolve_error error;
+} failure;
+
+/* `error` may be NULL. */
+PRINTF_LIKE(4)
+void mazesolve_error_set(mazesolve_error *error, size_t line, size_t column, const char *format,
+                         ...);
+void mazesolve_error_set_list(mazesolve_error *error, size_t line, size_t column,
+                              const char *format, va_list arguments);
+
+/* Explains a status that has no place and needs no detail, and returns it. */
+mazesolve_status mazesolve_error_from_status(mazesolve_error *error, mazesolve_status status);
+
+#endif

@@ -1,0 +1,31 @@
+/* Arithmetic on sizes. */
+#ifndef MAZESOLVE_SUPPORT_SIZES_H
+#define MAZESOLVE_SUPPORT_SIZES_H
+
+#include <stddef.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof(array)[0])
+
+static inline size_t smaller(size_t a, size_t b) {
+    return a < b ? a : b;
+}
+
+static inline size_t larger(size_t a, size_t b) {
+    return a > b ? a : b;
+}
+
+static inline size_t distance(size_t a, size_t b) {
+    return a > b ? a - b : b - a;
+}
+
+/* A step below 0 wraps to a huge index, so one `< size` test checks both ends. */
+static inline size_t offset_by(size_t index, ptrdiff_t step) {
+    return index + (size_t)step;
+}
+
+/* For "%zu row%s". */
+static inline const char *plural(size_t count) {
+    return count == 1 ? "" : "s";
+}
+
+#endif
