@@ -1,0 +1,175 @@
+/* A maze is dug depth first. A dot becomes a space only if it would touch just the space that it is
+ * dug from, so there are no loops: the route to each space is the way that it was dug. */
+#include "author/generate.h"
+
+#include "cursor/cursor.h"
+#include "support/sizes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A space touches those up to two along in flat order, and three each above and below. */
+enum { DIRECTIONS = 10, HOP_RIGHT = 0, HOP_LEFT = 1 };
+
+typedef struct {
+    size_t cell;
+    uint64_t score; /* higher for a longer way there */
+    size_t direction;
+} dug_space;
+
+typedef struct {
+    const puzzle_sketch *sketch;
+    size_t length;
+    ptrdiff_t steps[DIRECTIONS];
+    size_t straightness; /* in percent, like the next, and the same for a whole maze */
+    size_t sideways;
+    dug_space *path;
+    size_t capacity;
+    dug_space best; /* the best in the lowest row dug */
+} digger;
+
+static bool holds(const digger *dig, size_t cell, char character) {
+    return cell < dig->length && dig->sketch->text[cell] == character;
+}
+
+static size_t spaces_touching(const digger *dig, size_t cell) {
+    size_t count = 0;
+    for (size_t i = 0; i < DIRECTIONS; i++) {
+        count += holds(dig, offset_by(cell, dig->steps[i]), ' ');
+    }
+    return count;
+}
+
+static bool hop_wraps(const digger *dig, size_t cell, size_t direction) {
+    return direction <= HOP_LEFT && holds(dig, offset_by(cell, dig->steps[direction] / 2), '\n');
+}
+
+static size_t favourite_direction(const digger *dig, dug_space from) {
+    random_source *random = dig->sketch->random;
+    for (size_t hop = HOP_RIGHT; hop <= HOP_LEFT; hop++) {
+        if (dig->sketch->tricky && hop_wraps(dig, from.cell, hop)) {
+            return hop;
+        }
+    }
+    if (random_chance(random, dig->straightness)) {
+        return from.direction;
+    }
+    const size_t last = random_chance(random, dig->sideways) ? HOP_LEFT : DIRECTIONS - 1;
+    return random_between(random, 0, last);
+}
+
+/* Finds a dot before `end` that can be dug from a space. */
+static bool find_next(const digger *dig, dug_space from, size_t end, dug_space *next) {
+    static const size_t turns[] = {1, 3, 7, 9}; /* each comes round to all ten directions */
+    const size_t first = favourite_direction(dig, from);
+    const size_t turn = turns[random_between(dig->sketch->random, 0, COUNT_OF(turns) - 1)];
+    for (size_t i = 0; i < DIRECTIONS; i++) {
+        const size_t direction = (first + i * turn) % DIRECTIONS;
+        const size_t cell = offset_by(from.cell, dig->steps[direction]);
+        if (cell < end && holds(dig, cell, '.') && spaces_touching(dig, cell) == 1) {
+            /* A way with a wrap outscores every way without. */
+            const bool prized = dig->sketch->tricky && hop_wraps(dig, from.cell, direction);
+            *next = (dug_space){cell, from.score + (prized ? dig->length : 1), direction};
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool dig_from(digger *dig, dug_space next, size_t end) {
+    const size_t stride = dig->sketch->stride;
+    size_t depth = 0;
+    do {
+        dug_space *path =
+            mazesolve_array_reserve(dig->path, &dig->capacity, depth + 1, sizeof next);
+        if (path == NULL) {
+            return false;
+        }
+        dig->path = path;
+        path[depth++] = next;
+        dig->sketch->text[next.cell] = ' ';
+        const size_t row = next.cell / stride;
+        const size_t best_row = dig->best.cell / stride;
+        if (row > best_row || (row == best_row && next.score > dig->best.score)) {
+            dig->best = next;
+        }
+        while (depth > 0 && !find_next(dig, path[depth - 1], end, &next)) {
+            depth--;
+        }
+    } while (depth > 0);
+    return true;
+}
+
+/* Digs all that it can above the last row. Whenever it is stuck it breaks through under the best
+ * space, so it always gets down, and the last such break is the exit. */
+static bool dig_maze(digger *dig) {
+    const size_t last_row = dig->length - dig->sketch->stride;
+    dug_space next = dig->best;
+    while (next.cell < last_row) {
+        if (!dig_from(dig, next, last_row)) {
+            return false;
+        }
+        next = dig->best;
+        next.cell += dig->sketch->stride;
+    }
+    dig->sketch->text[next.cell] = ' ';
+    return true;
+}
+
+/* Fills solid patches with mazes that lead nowhere. */
+static bool dig_decoys(digger *dig) {
+    for (size_t cell = 0; cell < dig->length; cell++) {
+        if (holds(dig, cell, '.') && spaces_touching(dig, cell) == 0 &&
+            !dig_from(dig, (dug_space){cell, 0, HOP_RIGHT}, dig->length)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A lone dot is no obstacle, so clearing it changes only the look. */
+static void clear_lone_dots(const digger *dig, size_t percent) {
+    for (size_t cell = 1; cell < dig->length; cell++) {
+        if (holds(dig, cell, '.') && holds(dig, cell - 1, ' ') && holds(dig, cell + 1, ' ') &&
+            random_chance(dig->sketch->random, percent)) {
+            dig->sketch->text[cell] = ' ';
+        }
+    }
+}
+
+static bool sketch_grid(const puzzle_sketch *sketch) {
+    const ptrdiff_t down = (ptrdiff_t)sketch->stride;
+    digger dig = {.sketch = sketch,
+                  .length = sketch->height * sketch->stride,
+                  .steps = {2, -2, down, -down, 1, down + 1, -1 - down, -1, down - 1, 1 - down}};
+    dig.straightness = random_between(sketch->random, 20, 60);
+    dig.sideways = random_between(sketch->random, 20, 70);
+    for (size_t row = 0; row < sketch->height; row++) {
+        memset(sketch->text + row * sketch->stride, '.', sketch->width);
+    }
+    const bool dug = dig_maze(&dig) && dig_decoys(&dig);
+    free(dig.path);
+    clear_lone_dots(&dig, random_between(sketch->random, 50, 90));
+    return dug;
+}
+
+static const char *move_without_wrapping(const mazesolve_grid *grid, size_t from, int move,
+                                         size_t *to) {
+    return cursor_wraps(grid, from, move) ? "wraps" : mazesolve_cursor_move(grid, from, move, to);
+}
+
+/* Turns a space beside the position into a dot. */
+static puzzle_edit spoil(const mazesolve_grid *grid, size_t position, random_source *random) {
+    (void)random;
+    return flip_of(bit_at(&grid->cells, position) ? position : position - 1);
+}
+
+const puzzle_generator mazesolve_cursor_generator = {
+    .rules = &mazesolve_cursor_rules,
+    .smallest = {4, 4},
+    .usual = {32, 12},
+    .greatest_height = SIZE_MAX,
+    .sketch = sketch_grid,
+    .naive_move = move_without_wrapping,
+    .spoil = spoil,
+};

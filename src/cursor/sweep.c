@@ -1,0 +1,180 @@
+/* The cursor's fast verdict: one pass over the grid's words, with no queue.
+ *
+ * A run is a stretch of valid positions in flat order, so it may cross line ends. Runs are numbered
+ * as they start, and a position's run is a counter plus the number of starts before it in its word.
+ * Each word is laid over the word a stride earlier; where they overlap, two runs are in contact and
+ * are joined by union-find. The lower number is always the root and run 0 is the start, so a run is
+ * reachable exactly when its root is 0. Only the runs of the last stride can still make contacts.
+ * The others are dropped now and then, which keeps the table in cache. */
+#include "cursor/cursor.h"
+
+#include "puzzle/search.h"
+#include "support/sizes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    RUNS_PER_WORD = 24, /* at least a word's worth: a run and its gap take three positions */
+    RUNS_BETWEEN_DROPS = THRESHOLD(4096, 1),
+    WIDEST_SWEEP = THRESHOLD(INT32_MAX, 1000) /* run numbers must fit */
+};
+
+typedef uint32_t run_number;
+
+/* One of the two places where the grid is being read. */
+typedef struct {
+    uint64_t valid;
+    uint64_t starts;
+    size_t runs; /* that started before this word */
+} read_head;
+
+typedef struct {
+    run_number *parents;
+    size_t capacity;
+    read_head here;
+    read_head above;
+} sweep_state;
+
+/* The valid positions of one word, with the start among them. */
+static inline uint64_t valid_word(const uint64_t *spaces, size_t index) {
+    return spaces[index] | spaces[index] << 1 | (index > 0 ? spaces[index - 1] >> 63 : 1);
+}
+
+static inline void load_word(read_head *head, uint64_t valid) {
+    head->starts = valid & ~(valid << 1 | head->valid >> 63);
+    head->valid = valid;
+}
+
+/* The run at the lowest set bit of `bits`. */
+static ALWAYS_INLINE size_t run_at(const read_head *head, uint64_t bits) {
+    return head->runs - 1 + count_ones(head->starts & (bits ^ (bits - 1)));
+}
+
+static inline run_number root_of(run_number *parents, size_t run) {
+    run_number root = parents[parents[run]];
+    while (parents[root] != root) {
+        root = parents[root] = parents[parents[root]];
+    }
+    return parents[run] = root;
+}
+
+static ALWAYS_INLINE void join_runs(run_number *parents, const read_head *here,
+                                    const read_head *above, uint64_t overlap_before) {
+    const uint64_t overlap = here->valid & above->valid;
+    const uint64_t contacts = overlap & ~(overlap << 1 | overlap_before);
+    /* Adding a run's start carries along it as far as its first contact. */
+    const uint64_t firsts = ((here->valid & ~overlap) + here->starts) & overlap;
+
+    for (run_number i = 0; i < RUNS_PER_WORD; i++) {
+        parents[here->runs + i] = (run_number)here->runs + i;
+    }
+    /* A run with no contact yet is alone in its set, so it needs no search for roots. */
+    for (uint64_t rest = firsts; rest != 0; rest &= rest - 1) {
+        parents[run_at(here, rest)] = parents[parents[run_at(above, rest)]];
+    }
+    for (uint64_t rest = contacts & ~firsts; rest != 0; rest &= rest - 1) {
+        const run_number a = root_of(parents, run_at(here, rest));
+        const run_number b = root_of(parents, run_at(above, rest));
+        parents[a > b ? a : b] = a > b ? b : a;
+    }
+}
+
+/* Renumbers the runs of the last stride from 1, and tells whether any of them is reachable. */
+static bool drop_old_runs(sweep_state *sweep, size_t first_live) {
+    run_number *parents = sweep->parents;
+    const size_t first = larger(first_live, 1);
+    const size_t dropped = first - 1;
+    bool reachable = first_live == 0;
+    for (size_t run = first; run < sweep->here.runs; run++) {
+        const run_number root = root_of(parents, run);
+        reachable |= root == 0;
+        if (root != 0 && root < first) {
+            parents[root] = parents[run] = (run_number)run;
+        }
+    }
+    for (size_t run = first; run < sweep->here.runs; run++) {
+        parents[run - dropped] = parents[run] == 0 ? 0 : parents[run] - (run_number)dropped;
+    }
+    sweep->here.runs -= dropped;
+    sweep->above.runs -= dropped;
+    return reachable;
+}
+
+/* Sweeps on from word `index` until the grid ends or there are `most_runs`. */
+static ALWAYS_INLINE size_t sweep_words(sweep_state *sweep, const mazesolve_grid *grid,
+                                        size_t index, size_t most_runs) {
+    const uint64_t *spaces = grid->cells.words;
+    const size_t words = words_for(grid->cells.length);
+    const size_t lag = words_for(grid->stride);
+    const size_t shift = lag * WORD_BITS - grid->stride;
+    run_number *parents = sweep->parents;
+    read_head here = sweep->here;
+    read_head above = sweep->above;
+    uint64_t low = index >= lag ? valid_word(spaces, index - lag) : 0;
+
+    for (; index < words && here.runs < most_runs; index++) {
+        const uint64_t high = index + 1 >= lag ? valid_word(spaces, index + 1 - lag) : 0;
+        const uint64_t overlap_before = (here.valid & above.valid) >> 63;
+        load_word(&here, valid_word(spaces, index));
+        load_word(&above, join_words(low, high, shift));
+        low = high;
+        if (here.valid == above.valid && here.starts == above.starts && lag > 1) {
+            /* Each run simply continues the one above. */
+            run_number copy[RUNS_PER_WORD];
+            memcpy(copy, parents + above.runs, sizeof copy);
+            memcpy(parents + here.runs, copy, sizeof copy);
+        } else {
+            join_runs(parents, &here, &above, overlap_before);
+        }
+        here.runs += count_ones(here.starts);
+        above.runs += count_ones(above.starts);
+    }
+    sweep->here = here;
+    sweep->above = above;
+    return index;
+}
+
+WITH_POPCOUNT static size_t sweep_words_quickly(sweep_state *sweep, const mazesolve_grid *grid,
+                                                size_t index, size_t most_runs) {
+    return sweep_words(sweep, grid, index, most_runs);
+}
+
+static size_t runs_in_last_row(const mazesolve_grid *grid) {
+    read_head head = {0};
+    for (size_t position = grid->goal; position < grid->cells.length; position += WORD_BITS) {
+        load_word(&head,
+                  word_at(grid->cells.words, position) | word_at(grid->cells.words, position - 1));
+        head.runs += count_ones(head.starts);
+    }
+    return head.runs;
+}
+
+mazesolve_status mazesolve_cursor_sweep(const mazesolve_grid *grid, bool *solvable) {
+    if (grid->height == 1 || grid->stride > WIDEST_SWEEP) {
+        return mazesolve_search_decide(grid, mazesolve_cursor_move, solvable);
+    }
+    /* Run 0 counts as under way before the first word. */
+    sweep_state sweep = {.here = {.valid = UINT64_C(1) << 63, .runs = 1}};
+    const size_t words = words_for(grid->cells.length);
+    bool reachable = true;
+    for (size_t index = 0; index < words && reachable;) {
+        const size_t more_runs = larger(sweep.here.runs / 2, RUNS_BETWEEN_DROPS);
+        const size_t most_runs = sweep.here.runs + smaller(more_runs, grid->cells.length);
+        run_number *parents = mazesolve_array_reserve(sweep.parents, &sweep.capacity,
+                                                      most_runs + RUNS_PER_WORD, sizeof *parents);
+        if (parents == NULL) {
+            free(sweep.parents);
+            return MAZESOLVE_NO_MEMORY;
+        }
+        sweep.parents = parents;
+        parents[0] = 0;
+        index = HAS_POPCOUNT ? sweep_words_quickly(&sweep, grid, index, most_runs)
+                             : sweep_words(&sweep, grid, index, most_runs);
+        reachable = drop_old_runs(&sweep, index < words ? larger(sweep.above.runs, 1) - 1
+                                                        : sweep.here.runs - runs_in_last_row(grid));
+    }
+    free(sweep.parents);
+    *solvable = reachable;
+    return MAZESOLVE_OK;
+}

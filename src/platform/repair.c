@@ -1,0 +1,122 @@
+/* Dynamic programming over the frontier automaton: for each column and state, the fewest edits that
+ * lead there. Keeping them all would take hundreds of bytes per column, so only each block's first
+ * column is kept, and a block is worked out again when the way back comes to it. */
+#include "author/repair.h"
+
+#include "platform/frontier.h"
+#include "platform/platform.h"
+#include "support/sizes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { CLASSIC_ROWS = 4, WIDEST_TALL_LEVEL = 2000, BLOCK_COLUMNS = THRESHOLD(256, 3) };
+
+#define UNREACHED (SIZE_MAX / 2)
+
+typedef struct {
+    const mazesolve_grid *level;
+    frontier_automaton automaton;
+    size_t first_column;
+    size_t *checkpoints; /* the costs before each block */
+    size_t *costs;       /* and within one block, before it and after each column */
+} level_repair;
+
+static void add_column(const frontier_automaton *automaton, size_t actual_row, const size_t *before,
+                       size_t *after) {
+    const size_t count = automaton->count;
+    const size_t rows = automaton->rows;
+    for (size_t state = 0; state < count; state++) {
+        after[state] = UNREACHED;
+    }
+    for (size_t state = FIRST_STATE; state < count; state++) {
+        const uint16_t *next = automaton->next + state * rows;
+        const size_t cost = before[state];
+        for (size_t row = 0; row < rows; row++) {
+            after[next[row]] = smaller(after[next[row]], cost + (row != actual_row));
+        }
+    }
+}
+
+/* Fills in a block's costs from its checkpoint, and returns its number of columns. */
+static size_t work_out_block(const level_repair *repair, size_t block) {
+    const size_t count = repair->automaton.count;
+    const size_t first = repair->first_column + block * BLOCK_COLUMNS;
+    const size_t columns = smaller(repair->level->width - first, BLOCK_COLUMNS);
+    memcpy(repair->costs, repair->checkpoints + block * count, count * sizeof *repair->costs);
+    for (size_t i = 0; i < columns; i++) {
+        add_column(&repair->automaton, mazesolve_platform_row(repair->level, first + i),
+                   repair->costs + i * count, repair->costs + (i + 1) * count);
+    }
+    return columns;
+}
+
+/* The cheapest state that leads to `successor`, or with DEAD_STATE the cheapest winning one. */
+static size_t cheapest_state(const frontier_automaton *automaton, const size_t *costs,
+                             size_t successor) {
+    const size_t row = automaton->states[successor].row[0];
+    size_t best = DEAD_STATE;
+    for (size_t state = FIRST_STATE; state < automaton->count; state++) {
+        const bool fits = successor == DEAD_STATE
+                              ? automaton->states[state].group[0] == 0
+                              : automaton->next[state * automaton->rows + row] == successor;
+        if (fits && (best == DEAD_STATE || costs[state] < costs[best])) {
+            best = state;
+        }
+    }
+    return best;
+}
+
+static bool list_edits(const level_repair *repair, size_t blocks, edit_list *edits) {
+    const mazesolve_grid *level = repair->level;
+    const size_t count = repair->automaton.count;
+    for (size_t state = 0; state < count; state++) {
+        repair->checkpoints[state] = state == FIRST_STATE ? 0 : UNREACHED;
+    }
+    for (size_t block = 0; block + 1 < blocks; block++) {
+        const size_t *last = repair->costs + work_out_block(repair, block) * count;
+        memcpy(repair->checkpoints + (block + 1) * count, last, count * sizeof *last);
+    }
+    size_t state = DEAD_STATE;
+    for (size_t block = blocks; block-- > 0;) {
+        for (size_t i = work_out_block(repair, block); i > 0; i--) {
+            state = cheapest_state(&repair->automaton, repair->costs + i * count, state);
+            const size_t column = repair->first_column + block * BLOCK_COLUMNS + i - 1;
+            const puzzle_edit edit = {platform_in(level, column),
+                                      repair->automaton.states[state].row[0] * level->stride +
+                                          column};
+            if (edit.position != edit.moved_to && !mazesolve_edits_add(edits, edit)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+mazesolve_status mazesolve_platform_find_edits(const mazesolve_grid *level, edit_list *edits,
+                                               mazesolve_error *error) {
+    if (level->height > MOST_FRONTIER_ROWS ||
+        (level->height > CLASSIC_ROWS && level->width > WIDEST_TALL_LEVEL)) {
+        mazesolve_error_set(error, level->line, 1,
+                            "this level of %zu rows and %zu columns is too large to repair; the "
+                            "limit is %d rows, and above %d rows, %d columns",
+                            level->height, level->width, MOST_FRONTIER_ROWS, CLASSIC_ROWS,
+                            WIDEST_TALL_LEVEL);
+        return MAZESOLVE_TOO_LARGE;
+    }
+    level_repair repair = {.level = level, .first_column = column_of(level, level->start)};
+    const size_t columns = level->width - repair.first_column;
+    const size_t blocks = (columns - 1) / BLOCK_COLUMNS + 1;
+    bool done = mazesolve_frontier_build(&repair.automaton, level->height);
+    if (done) {
+        const size_t column_size = repair.automaton.count * sizeof *repair.costs;
+        repair.checkpoints = calloc(blocks, column_size);
+        repair.costs = calloc(smaller(columns, BLOCK_COLUMNS) + 1, column_size);
+        done = repair.checkpoints != NULL && repair.costs != NULL &&
+               list_edits(&repair, blocks, edits);
+    }
+    free(repair.checkpoints);
+    free(repair.costs);
+    mazesolve_frontier_free(&repair.automaton);
+    return done ? MAZESOLVE_OK : MAZESOLVE_NO_MEMORY;
+}
