@@ -1,0 +1,21 @@
+/* The whole program as a function, so that tests can call it in process. */
+#ifndef MAZESOLVE_CLI_CLI_H
+#define MAZESOLVE_CLI_CLI_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+typedef enum { EXIT_SOLVABLE, EXIT_UNSOLVABLE, EXIT_TROUBLE } exit_status;
+
+typedef struct {
+    FILE *in;
+    FILE *out;
+    FILE *err;
+    bool in_is_terminal;
+    bool out_shows_color; /* what --color=auto means here */
+} cli_streams;
+
+/* `argv` lacks the program's name, and ends in NULL. */
+exit_status mazesolve_cli_run(const char *const *argv, cli_streams streams);
+
+#endif

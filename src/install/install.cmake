@@ -1,0 +1,38 @@
+include(CMakePackageConfigHelpers)
+
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/mazesolve)
+set(data_dir ${CMAKE_INSTALL_DATADIR})
+
+install(TARGETS mazesolve_program)
+install(TARGETS mazesolve EXPORT mazesolve)
+install(DIRECTORY include/mazesolve TYPE INCLUDE)
+install(FILES src/install/mazesolve.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES LICENSE TYPE DOC)
+install(FILES src/install/mazesolve.bash
+    DESTINATION ${data_dir}/bash-completion/completions RENAME mazesolve)
+install(FILES src/install/mazesolve.zsh DESTINATION ${data_dir}/zsh/site-functions RENAME _mazesolve)
+install(FILES src/install/mazesolve.fish DESTINATION ${data_dir}/fish/vendor_completions.d)
+
+install(EXPORT mazesolve NAMESPACE mazesolve:: FILE mazesolveConfig.cmake DESTINATION ${package_dir})
+# Every later release keeps this one's interface.
+write_basic_package_version_file(mazesolveConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${PROJECT_BINARY_DIR}/mazesolveConfigVersion.cmake DESTINATION ${package_dir})
+
+# The pkg-config file finds things from its own place, so it is right under any --prefix.
+file(RELATIVE_PATH pc_to_include
+    ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(src/install/mazesolve.pc.in mazesolve.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/mazesolve.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+if(top_level)
+    set(CPACK_GENERATOR TGZ DEB)
+    set(CPACK_PACKAGE_CONTACT "The mazesolve authors")
+    set(CPACK_PACKAGE_VENDOR "The mazesolve authors")
+    set(CPACK_PACKAGE_DESCRIPTION
+        "Solves, draws, verifies, repairs and generates puzzles, with a C library.")
+    set(CPACK_STRIP_FILES ON)
+    set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+    set(CPACK_DEBIAN_PACKAGE_SECTION games)
+    set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+    include(CPack)
+endif()

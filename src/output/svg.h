@@ -1,0 +1,42 @@
+/* A picture of one puzzle: a card with a caption. It has its own background, so it suits a light
+ * page and a dark one. Inside it a cell is SVG_CELL units square, with the first at 0, 0. */
+#ifndef MAZESOLVE_OUTPUT_SVG_H
+#define MAZESOLVE_OUTPUT_SVG_H
+
+#include "output/output.h"
+#include "puzzle/solution.h"
+
+enum { SVG_CELL = 10, SVG_MOST_CELLS = 1000000, SVG_LONGEST_SIDE = 2000 };
+
+#define SVG_ROUTE_COLOR "#e8590c"
+#define SVG_REACHED_COLOR "#8ce0c4"
+#define SVG_ROUTE_STYLE                                                                            \
+    "stroke=\"" SVG_ROUTE_COLOR "\" stroke-linecap=\"round\" stroke-linejoin=\"round\""
+
+typedef struct {
+    long x;
+    long y;
+} svg_point;
+
+static inline svg_point svg_centre(const mazesolve_grid *grid, size_t position) {
+    return (svg_point){(long)column_of(grid, position) * SVG_CELL + SVG_CELL / 2,
+                       (long)row_of(grid, position) * SVG_CELL + SVG_CELL / 2};
+}
+
+/* The summary is plain lines of ASCII. The title may be NULL. */
+void mazesolve_svg_begin(output *out, const mazesolve_grid *grid, const char *title,
+                         const char *summary);
+void mazesolve_svg_end(output *out);
+
+void mazesolve_svg_backdrop(output *out, const mazesolve_grid *grid, const char *color);
+
+/* Strokes a line through the middle of each row's runs of cells that pass a test. One path for all
+ * keeps a large picture small. */
+typedef bool cell_test(const mazesolve_solution *solution, size_t position);
+void mazesolve_svg_runs(output *out, const mazesolve_solution *solution, size_t columns,
+                        cell_test *test, const char *style);
+
+typedef enum { MARK_START, MARK_GOAL, MARK_STOP } svg_mark;
+void mazesolve_svg_mark(output *out, svg_point point, svg_mark mark);
+
+#endif

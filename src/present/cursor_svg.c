@@ -1,0 +1,69 @@
+/* A gap beside no space is painted as a bar that joins its two dots, so walls look like walls and a
+ * lone dot like no obstacle. */
+#include "present/presenter.h"
+
+#include "cursor/cursor.h"
+#include "output/svg.h"
+#include "puzzle/search.h"
+
+/* Dots in a wider or taller grid would be too small to see. */
+enum { LARGEST_WITH_DOTS = 150 };
+
+#define ON_GAPS "transform=\"translate(-5)\" "
+
+static bool is_wall(const mazesolve_solution *solution, size_t position) {
+    return !cursor_may_stand(solution->grid, position);
+}
+
+static bool is_dot(const mazesolve_solution *solution, size_t position) {
+    return !bit_at(&solution->grid->cells, position);
+}
+
+static svg_point gap_at(const mazesolve_grid *grid, size_t position) {
+    const svg_point centre = svg_centre(grid, position);
+    return (svg_point){centre.x - SVG_CELL / 2, centre.y};
+}
+
+static void paint_route(output *out, const mazesolve_solution *solution) {
+    const mazesolve_grid *grid = solution->grid;
+    size_t position = grid->start;
+    mazesolve_put(out, "<path " SVG_ROUTE_STYLE " stroke-width=\"2.6\" d=\"M0 5");
+    for (size_t i = 0; i < solution->move_count; i++) {
+        const int move = (int)solution->moves[i];
+        const bool wraps = cursor_wraps(grid, position, move);
+        position = mazesolve_solution_step(solution, i, position);
+        const svg_point to = gap_at(grid, position);
+        if (wraps) {
+            /* Out of one side and in at the other, with an arrowhead at each. */
+            const int way = move * 3;
+            mazesolve_put_format(out, "h%dm%d -3l%d 3l%d 3M%ld %ldh%d", 3 * way, -way, way, -way,
+                                 to.x - 3L * way, to.y, 3 * way);
+        } else {
+            mazesolve_put_format(out, "L%ld %ld", to.x, to.y);
+        }
+    }
+    mazesolve_put(out, "\"/>\n");
+    mazesolve_svg_mark(out, gap_at(grid, position), MARK_GOAL);
+}
+
+void mazesolve_cursor_paint(output *out, const mazesolve_solution *solution) {
+    const mazesolve_grid *grid = solution->grid;
+    mazesolve_svg_backdrop(out, grid, "#fff");
+    if (!solution->solvable) {
+        mazesolve_svg_runs(out, solution, grid->stride, mazesolve_search_reached,
+                           ON_GAPS "stroke=\"" SVG_REACHED_COLOR "\" stroke-width=\"10\"");
+    }
+    mazesolve_svg_runs(out, solution, grid->stride, is_wall,
+                       ON_GAPS "stroke=\"#bac4cf\" stroke-width=\"10\"");
+    if (grid->width <= LARGEST_WITH_DOTS && grid->height <= LARGEST_WITH_DOTS) {
+        mazesolve_svg_runs(out, solution, grid->width, is_dot,
+                           "stroke=\"#424a53\" stroke-width=\"2.6\" stroke-linecap=\"round\" "
+                           "stroke-dasharray=\".01 9.99\" stroke-dashoffset=\"5\"");
+    }
+    if (solution->solvable) {
+        paint_route(out, solution);
+    } else {
+        mazesolve_svg_mark(out, gap_at(grid, solution->end), MARK_STOP);
+    }
+    mazesolve_svg_mark(out, gap_at(grid, grid->start), MARK_START);
+}
