@@ -142,8 +142,8 @@ static bool sketch_grid(const puzzle_sketch *sketch) {
     digger dig = {.sketch = sketch,
                   .length = sketch->height * sketch->stride,
                   .steps = {2, -2, down, -down, 1, down + 1, -1 - down, -1, down - 1, 1 - down}};
-    dig.straightness = random_between(sketch->random, 20, 60);
-    dig.sideways = random_between(sketch->random, 20, 70);
+    dig.straightness = random_between(sketch->random, 10, 40);
+    dig.sideways = random_between(sketch->random, 0, 40);
     for (size_t row = 0; row < sketch->height; row++) {
         memset(sketch->text + row * sketch->stride, '.', sketch->width);
     }

@@ -16,7 +16,7 @@
 
 enum {
     RUNS_PER_WORD = 24, /* at least a word's worth: a run and its gap take three positions */
-    RUNS_BETWEEN_DROPS = THRESHOLD(4096, 1),
+    RUNS_BETWEEN_DROPS = THRESHOLD(1 << 16, 1),
     WIDEST_SWEEP = THRESHOLD(INT32_MAX, 1000) /* run numbers must fit */
 };
 

@@ -61,9 +61,16 @@ static void print_line(const canvas *sheet, size_t y, size_t first, size_t end, 
     while (end > first && is_empty(cell_of(sheet, end - 1, y))) {
         end--;
     }
+    if (end == first && y < sheet->y.origin) {
+        return;
+    }
     ink current = INK_FAINT;
     mazesolve_put_ink(out, current);
-    mazesolve_put_format(out, "%3.0zu ", number_at(sheet->y, y));
+    if (number_at(sheet->y, y) > 0) {
+        mazesolve_put_format(out, "%3zu%s", number_at(sheet->y, y), end > first ? " " : "");
+    } else if (end > first) {
+        mazesolve_put(out, "    ");
+    }
     for (size_t x = first; x < end; x++) {
         const canvas_cell *cell = cell_of(sheet, x, y);
         const ink color = cell->glyph == NULL && cell->strokes != 0 ? INK_GOOD : cell->color;

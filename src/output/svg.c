@@ -8,6 +8,7 @@
 enum {
     MARGIN = 1,
     SMALLEST_CELL = 4,
+    LEGIBLE_CELL = 18,
     LARGEST_CELL = 28,
     WANTED_SIDE = 1200,
     PADDING = 16,
@@ -15,12 +16,20 @@ enum {
     LETTER_WIDTH = 8
 };
 
+static size_t cell_pixels(const mazesolve_grid *grid) {
+    const size_t side = larger(grid->width, grid->height) + 2 * (size_t)MARGIN;
+    return larger(smaller(WANTED_SIDE / side, LARGEST_CELL), SMALLEST_CELL);
+}
+
+size_t mazesolve_svg_boldness(const mazesolve_grid *grid) {
+    return larger(LEGIBLE_CELL / cell_pixels(grid), 1);
+}
+
 void mazesolve_svg_begin(output *out, const mazesolve_grid *grid, const char *title,
                          const char *summary) {
     const size_t columns = grid->width + 2 * (size_t)MARGIN;
     const size_t rows = grid->height + 2 * (size_t)MARGIN;
-    const size_t cell =
-        larger(smaller(WANTED_SIDE / larger(columns, rows), LARGEST_CELL), SMALLEST_CELL);
+    const size_t cell = cell_pixels(grid);
     const size_t top = PADDING + (title != NULL ? LINE_HEIGHT : 0);
     size_t inner_width =
         larger(columns * cell, title != NULL ? smaller(strlen(title), 100) * 9 : 0);
@@ -58,9 +67,9 @@ void mazesolve_svg_end(output *out) {
     mazesolve_put(out, "</g>\n</svg>\n");
 }
 
-void mazesolve_svg_backdrop(output *out, const mazesolve_grid *grid, const char *color) {
+void mazesolve_svg_backdrop(output *out, size_t columns, size_t rows, const char *color) {
     mazesolve_put_format(out, "<rect width=\"%zu\" height=\"%zu\" fill=\"%s\"/>\n",
-                         grid->width * SVG_CELL, grid->height * SVG_CELL, color);
+                         columns * SVG_CELL, rows * SVG_CELL, color);
 }
 
 void mazesolve_svg_runs(output *out, const mazesolve_solution *solution, size_t columns,
@@ -83,12 +92,14 @@ void mazesolve_svg_runs(output *out, const mazesolve_solution *solution, size_t 
     mazesolve_put(out, "\"/>\n");
 }
 
-void mazesolve_svg_mark(output *out, svg_point point, svg_mark mark) {
+void mazesolve_svg_mark(output *out, const mazesolve_grid *grid, svg_point point, svg_mark mark) {
     static const char *const colors[] = {"#1971c2", "#2b8a3e", "#c92a2a"};
     static const char *const shapes[] = {"M-.9-1.5 1.5 0-.9 1.5z", "M-1.7.2-.5 1.4 1.7-1.3",
                                          "M-1.4-1.4 1.4 1.4M1.4-1.4-1.4 1.4"};
     mazesolve_put_format(out,
-                         "<g transform=\"translate(%ld %ld)\" stroke=\"#fff\" stroke-width=\".8\">"
+                         "<g transform=\"translate(%ld %ld) scale(%zu)\" stroke=\"#fff\" "
+                         "stroke-width=\".8\">"
                          "<circle r=\"3.8\" fill=\"%s\"/><path d=\"%s\"/></g>\n",
-                         point.x, point.y, colors[mark], shapes[mark]);
+                         point.x, point.y, mazesolve_svg_boldness(grid), colors[mark],
+                         shapes[mark]);
 }

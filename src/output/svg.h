@@ -28,7 +28,10 @@ void mazesolve_svg_begin(output *out, const mazesolve_grid *grid, const char *ti
                          const char *summary);
 void mazesolve_svg_end(output *out);
 
-void mazesolve_svg_backdrop(output *out, const mazesolve_grid *grid, const char *color);
+/* How many times to enlarge marks and routes, so that they show among small cells. */
+size_t mazesolve_svg_boldness(const mazesolve_grid *grid);
+
+void mazesolve_svg_backdrop(output *out, size_t columns, size_t rows, const char *color);
 
 /* Strokes a line through the middle of each row's runs of cells that pass a test. One path for all
  * keeps a large picture small. */
@@ -37,6 +40,6 @@ void mazesolve_svg_runs(output *out, const mazesolve_solution *solution, size_t 
                         cell_test *test, const char *style);
 
 typedef enum { MARK_START, MARK_GOAL, MARK_STOP } svg_mark;
-void mazesolve_svg_mark(output *out, svg_point point, svg_mark mark);
+void mazesolve_svg_mark(output *out, const mazesolve_grid *grid, svg_point point, svg_mark mark);
 
 #endif

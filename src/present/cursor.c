@@ -58,7 +58,7 @@ static void draw_grid(canvas *sheet, const mazesolve_solution *solution) {
 
 /* Tells whether the route wraps. */
 static bool draw_route(canvas *sheet, const mazesolve_solution *solution) {
-    static const char *const arrows[] = {"↑", "←", "", "→", "↓"};
+    static const char *const arrows[] = {"▲", "◄", "", "►", "▼"};
     const mazesolve_grid *grid = solution->grid;
     bool wraps = false;
     size_t position = grid->start;
@@ -74,7 +74,7 @@ static bool draw_route(canvas *sheet, const mazesolve_solution *solution) {
             mazesolve_canvas_put(sheet, 0, y + 1, arrow, INK_GOOD);
             wraps = true;
         } else if (distance(position, next) == 1 && bit_at(&grid->cells, left)) {
-            mazesolve_canvas_put(sheet, along(sheet->x, column_of(grid, left)) + 1, y, "─",
+            mazesolve_canvas_put(sheet, along(sheet->x, column_of(grid, left)) + 1, y, "━",
                                  INK_GOOD);
         }
         position = next;
@@ -100,10 +100,10 @@ static bool draw(output *out, const mazesolve_solution *solution) {
         mark_gap(&sheet, grid, grid->start, "+", INK_REACHED);
     }
     mazesolve_canvas_finish(&sheet, out);
-    mazesolve_put_format(out, "S start   %s   • dot   ▒ gap beside no space\n",
-                         solution->solvable ? "G goal   ↓ move" : "+ gap it can reach");
+    mazesolve_put_format(out, "S start   %s   • dot   ▒ blocked: no space beside it\n",
+                         solution->solvable ? "G goal   ▼ move" : "+ within reach");
     if (wraps) {
-        mazesolve_put(out, "An arrow in the frame wraps to the other end of the next line.\n");
+        mazesolve_put(out, "Arrows in the frame show where the cursor wraps from line to line.\n");
     }
     return true;
 }

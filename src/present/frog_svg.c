@@ -53,7 +53,7 @@ static svg_point paint_path(output *out, const mazesolve_solution *solution) {
 
 void mazesolve_frog_paint(output *out, const mazesolve_solution *solution) {
     const mazesolve_grid *board = solution->grid;
-    mazesolve_svg_backdrop(out, board, "#a5d8ff");
+    mazesolve_svg_backdrop(out, board->width, board->height, "#a5d8ff");
     mazesolve_svg_runs(out, solution, board->width, is_bank,
                        "stroke=\"#b2e09b\" stroke-width=\"10\"");
     mazesolve_svg_runs(out, solution, board->width, is_log,
@@ -65,6 +65,6 @@ void mazesolve_frog_paint(output *out, const mazesolve_solution *solution) {
     }
     paint_arrows(out, board);
     const svg_point end = paint_path(out, solution);
-    mazesolve_svg_mark(out, svg_centre(board, board->start), MARK_START);
-    mazesolve_svg_mark(out, end, solution->solvable ? MARK_GOAL : MARK_STOP);
+    mazesolve_svg_mark(out, board, svg_centre(board, board->start), MARK_START);
+    mazesolve_svg_mark(out, board, end, solution->solvable ? MARK_GOAL : MARK_STOP);
 }

@@ -9,7 +9,7 @@
 
 #include <mazesolve/platform.h>
 
-enum { WIDEST_DRAWING = 500, TALLEST_DRAWING = 40, PANEL_COLUMNS = 25 };
+enum { WIDEST_DRAWING = 500, TALLEST_DRAWING = 40, PANEL_COLUMNS = 25, HEADROOM = 3 };
 
 /* The platform beyond the furthest one that is the fewest steps from it. */
 static size_t nearest_beyond(const mazesolve_grid *level, size_t furthest, size_t *steps) {
@@ -63,14 +63,15 @@ static void draw_platforms(canvas *sheet, const mazesolve_solution *solution) {
 }
 
 /* A jump leaves from the side of a platform, flies along the row above the higher one, and lands in
- * the middle. */
+ * the middle. One to the left flies a little higher, so that it crosses the others and never joins
+ * them. */
 static void draw_jump(canvas *sheet, const mazesolve_grid *level, size_t from, size_t to) {
     const size_t to_x = along(sheet->x, column_of(level, to));
     const size_t to_y = along(sheet->y, row_of(level, to)) - 1;
     const size_t middle = along(sheet->x, column_of(level, from));
     const size_t x = to_x > middle ? middle + 1 : middle - 1;
     const size_t y = along(sheet->y, row_of(level, from)) - 1;
-    const size_t flight = smaller(y, to_y) - 1;
+    const size_t flight = smaller(y, to_y) - (to_x > middle ? 1 : 2);
     mazesolve_canvas_line(sheet, x, y, x, flight);
     mazesolve_canvas_line(sheet, x, flight, to_x, flight);
     mazesolve_canvas_line(sheet, to_x, flight, to_x, to_y);
@@ -85,9 +86,8 @@ static void mark_above(canvas *sheet, const mazesolve_grid *level, size_t positi
 
 static bool draw(output *out, const mazesolve_solution *solution) {
     const mazesolve_grid *level = solution->grid;
-    const size_t headroom = solution->solvable ? 2 : 1;
     canvas sheet = {.x = {3 * level->width, 1, 3},
-                    .y = {2 * level->height - 1 + headroom, headroom, 2},
+                    .y = {2 * level->height - 1 + HEADROOM, HEADROOM, 2},
                     .ruler_step = level->width < 100 ? 1 : 2,
                     .panel_width = 3 * (size_t)PANEL_COLUMNS};
     if (!mazesolve_canvas_open(&sheet)) {

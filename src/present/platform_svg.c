@@ -25,7 +25,7 @@ static void paint_jump(output *out, svg_point from, svg_point to) {
 
 void mazesolve_platform_paint(output *out, const mazesolve_solution *solution) {
     const mazesolve_grid *level = solution->grid;
-    mazesolve_svg_backdrop(out, level, "#e3f1fc");
+    mazesolve_svg_backdrop(out, level->width, level->height, "#e3f1fc");
     mazesolve_svg_runs(out, solution, level->width, is_platform,
                        solution->solvable ? SLAB "stroke=\"#424a53\"" : SLAB "stroke=\"#a3aeba\"");
     if (solution->solvable) {
@@ -41,7 +41,7 @@ void mazesolve_platform_paint(output *out, const mazesolve_solution *solution) {
         mazesolve_svg_runs(out, solution, level->width, mazesolve_search_reached,
                            SLAB "stroke=\"#0c8f66\"");
     }
-    mazesolve_svg_mark(out, above(level, level->start), MARK_START);
-    mazesolve_svg_mark(out, above(level, solution->end),
+    mazesolve_svg_mark(out, level, above(level, level->start), MARK_START);
+    mazesolve_svg_mark(out, level, above(level, solution->end),
                        solution->solvable ? MARK_GOAL : MARK_STOP);
 }

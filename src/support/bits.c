@@ -38,6 +38,26 @@ static inline void write_bits(bit_writer *writer, uint64_t word, size_t count) {
     writer->used = (writer->used + count) % WORD_BITS;
 }
 
+static inline void copy_bits(bit_writer *writer, const uint64_t *source, size_t from,
+                             size_t count) {
+    if (count > WORD_BITS) {
+        /* Once the writer is at the start of a word, every word needs the same shift. */
+        const size_t head = WORD_BITS - writer->used;
+        write_bits(writer, word_at(source, from), head);
+        from += head;
+        count -= head;
+        const uint64_t *words = source + from / WORD_BITS;
+        for (size_t i = 0; i < count / WORD_BITS; i++) {
+            *writer->next++ = join_words(words[i], words[i + 1], from % WORD_BITS);
+        }
+        from += count - count % WORD_BITS;
+        count %= WORD_BITS;
+    }
+    if (count > 0) {
+        write_bits(writer, word_at(source, from), count);
+    }
+}
+
 static void finish_writing(const bit_writer *writer) {
     writer->next[0] = writer->pending;
     writer->next[1] = 0;
@@ -54,14 +74,7 @@ bool mazesolve_bits_gather(bit_array *bits, const uint64_t *source, size_t first
         pieces = 1;
     }
     for (size_t piece = 0; piece < pieces; piece++) {
-        size_t from = first + piece * period;
-        size_t left = count;
-        for (; left > WORD_BITS; left -= WORD_BITS, from += WORD_BITS) {
-            write_bits(&writer, word_at(source, from), WORD_BITS);
-        }
-        if (left > 0) {
-            write_bits(&writer, word_at(source, from), left);
-        }
+        copy_bits(&writer, source, first + piece * period, count);
     }
     finish_writing(&writer);
     return true;
@@ -72,9 +85,13 @@ bool mazesolve_bits_fill(bit_array *bits, bool value, size_t count) {
     if (!start_writing(bits, count, &writer)) {
         return false;
     }
-    for (size_t done = 0; done < count; done += WORD_BITS) {
-        write_bits(&writer, value ? UINT64_MAX : 0, smaller(count - done, WORD_BITS));
+    const uint64_t word = value ? UINT64_MAX : 0;
+    const size_t head = smaller(count, WORD_BITS - writer.used);
+    write_bits(&writer, word, head);
+    for (size_t i = 0; i < (count - head) / WORD_BITS; i++) {
+        *writer.next++ = word;
     }
+    write_bits(&writer, word, (count - head) % WORD_BITS);
     finish_writing(&writer);
     return true;
 }
