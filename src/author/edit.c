@@ -2,6 +2,8 @@
 
 #include "support/array.h"
 
+#include <stdlib.h>
+
 bool mazesolve_edits_add(edit_list *edits, puzzle_edit edit) {
     puzzle_edit *room =
         mazesolve_array_reserve(edits->items, &edits->capacity, edits->count + 1, sizeof edit);
@@ -11,6 +13,10 @@ bool mazesolve_edits_add(edit_list *edits, puzzle_edit edit) {
     edits->items = room;
     room[edits->count++] = edit;
     return true;
+}
+
+void mazesolve_edits_free(edit_list *edits) {
+    free(edits->items);
 }
 
 void mazesolve_edit_apply(mazesolve_grid *grid, puzzle_edit edit) {

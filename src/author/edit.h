@@ -10,7 +10,7 @@ typedef struct {
     size_t moved_to;
 } puzzle_edit;
 
-/* The caller frees `items`. */
+/* A zeroed list is empty. */
 typedef struct {
     puzzle_edit *items;
     size_t count;
@@ -26,6 +26,7 @@ static inline puzzle_edit undoing(puzzle_edit edit) {
 }
 
 bool mazesolve_edits_add(edit_list *edits, puzzle_edit edit);
+void mazesolve_edits_free(edit_list *edits);
 void mazesolve_edit_apply(mazesolve_grid *grid, puzzle_edit edit);
 
 #endif

@@ -6,9 +6,9 @@
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 static mazesolve_status read_line(answer_file *file, size_t limit, mazesolve_error *error) {
-    int byte = getc(file->stream);
+    int byte = fgetc(file->stream);
     const bool ended = byte == EOF;
-    for (; byte != EOF && byte != '\n'; byte = getc(file->stream)) {
+    for (; byte != EOF && byte != '\n'; byte = fgetc(file->stream)) {
         const char character = (char)byte;
         if (byte == '\0') {
             mazesolve_error_set(error, file->line, file->text.length + 1,

@@ -71,8 +71,10 @@ static bool take_word(arguments *parsed, const char *word) {
     return found;
 }
 
-static bool parse_command(arguments *parsed, mazesolve_error *error) {
-    const bool wants_help = take_word(parsed, "help") || has(parsed, OPTION_HELP);
+static void take_command(arguments *parsed) {
+    if (take_word(parsed, "help")) {
+        parsed->given[OPTION_HELP] = "";
+    }
     for (command_id command = VERIFY; command < COMMAND_COUNT; command++) {
         if (parsed->command == SOLVE && take_word(parsed, mazesolve_command_names[command])) {
             parsed->command = command;
@@ -83,6 +85,9 @@ static bool parse_command(arguments *parsed, mazesolve_error *error) {
             parsed->kind = mazesolve_presenters[i];
         }
     }
+}
+
+static bool check_request(arguments *parsed, mazesolve_error *error) {
     const bool named = parsed->kind != NULL || parsed->command != SOLVE;
     if (parsed->kind == NULL && parsed->file_count > 0) {
         mazesolve_error_set(error, 0, 0, "unknown %s '%.64s'; use cursor, platform%s",
@@ -90,7 +95,7 @@ static bool parse_command(arguments *parsed, mazesolve_error *error) {
                             named ? " or frog" : ", frog, verify, repair or generate");
         return false;
     }
-    if (wants_help) {
+    if (has(parsed, OPTION_HELP)) {
         parsed->request = named ? SHOW_COMMAND_HELP : SHOW_OVERVIEW;
         return true;
     }
@@ -109,16 +114,19 @@ bool mazesolve_arguments_parse(arguments *parsed, const char *const *argv, const
         return true;
     }
     bool options_ended = false;
-    while (*argv != NULL) {
+    bool understood = true;
+    while (understood && *argv != NULL) {
         const char *word = *argv++;
         if (options_ended || word[0] != '-' || word[1] == '\0') {
             words[parsed->file_count++] = word;
         } else if (strcmp(word, "--") == 0) {
             options_ended = true;
-        } else if (word[1] == '-' ? !parse_long(parsed, word + 2, &argv, error)
-                                  : !parse_letters(parsed, word, error)) {
-            return false;
+        } else if (word[1] == '-') {
+            understood = parse_long(parsed, word + 2, &argv, error);
+        } else {
+            understood = parse_letters(parsed, word, error);
         }
     }
-    return parse_command(parsed, error);
+    take_command(parsed); /* even after a mistake, so that the hint can name its help */
+    return understood && check_request(parsed, error);
 }

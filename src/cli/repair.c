@@ -1,8 +1,6 @@
 /* mazesolve repair KIND */
 #include "cli/command.h"
 
-#include <stdlib.h>
-
 static void put_notes(command_run *run, const batch_item *item, const edit_list *edits) {
     for (size_t i = 0; i < edits->count; i++) {
         const mazesolve_place place =
@@ -75,7 +73,7 @@ static bool repair_item(command_run *run, batch_item *item, void *printed_before
     } else if (failed->status == MAZESOLVE_OK) {
         put_json(run, item, &edits);
     }
-    free(edits.items);
+    mazesolve_edits_free(&edits);
     return true;
 }
 

@@ -11,8 +11,8 @@ import numpy
 
 def timed(call):
     start = time.perf_counter()
-    call()
-    return 1000 * (time.perf_counter() - start)
+    result = call()
+    return 1000 * (time.perf_counter() - start), result
 
 
 text = numpy.fromfile(sys.argv[1], numpy.uint8)
@@ -21,6 +21,8 @@ spaces = text == ord(" ")
 valid = spaces.copy()
 valid[1:] |= spaces[:-1]
 image = valid.view(numpy.uint8).reshape(-1, stride)
-labelling = timed(lambda: cv2.connectedComponents(image, connectivity=4))
-filling = timed(lambda: cv2.floodFill(image, None, (0, 0), 2))
-print(round(min(labelling, filling)))
+labelling, (_, labels) = timed(lambda: cv2.connectedComponents(image, connectivity=4))
+filling, (filled, *_) = timed(lambda: cv2.floodFill(image, None, (0, 0), 2))
+# floodFill stops short on grids of more than 65,535 rows, and then its time does not count.
+complete = filled == numpy.count_nonzero(labels == labels[0, 0])
+print(round(min(labelling, filling) if complete else labelling))

@@ -2,6 +2,7 @@
  * Every cursor grid but one ends in two rows that don't connect, so no search can stop early. */
 #include <math.h>
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,0 +1,53 @@
+# Looked for afresh each time, since it may have been removed.
+unset(CMOCKA_INCLUDE_DIR CACHE)
+unset(CMOCKA_LIBRARY CACHE)
+find_path(CMOCKA_INCLUDE_DIR cmocka.h)
+find_library(CMOCKA_LIBRARY cmocka)
+if(NOT CMOCKA_INCLUDE_DIR OR NOT CMOCKA_LIBRARY)
+    message(FATAL_ERROR "cmocka is missing; tests/run installs it")
+endif()
+
+# The twin is the same code with no intrinsics or builtins, with thresholds so small that small
+# puzzles reach every branch, and with allocations and reads that a test can make fail.
+add_library(twin_objects OBJECT ${library_sources} ${program_sources})
+target_include_directories(twin_objects PUBLIC ../include ../src)
+target_compile_options(twin_objects PRIVATE -U_FORTIFY_SOURCE)
+target_compile_definitions(twin_objects PRIVATE MAZESOLVE_PORTABLE MAZESOLVE_SMALL_THRESHOLDS)
+foreach(function malloc calloc realloc free fread fgetc ferror)
+    target_compile_definitions(twin_objects PRIVATE ${function}=faulty_${function})
+endforeach()
+add_library(twin STATIC $<TARGET_OBJECTS:twin_objects> support/faults.c)
+
+add_library(test_support STATIC support/compare.c support/literal.c support/program.c
+    support/samples.c)
+target_include_directories(test_support PUBLIC . ../include ../src ${CMOCKA_INCLUDE_DIR})
+target_compile_definitions(test_support PUBLIC _POSIX_C_SOURCE=200809L)
+target_link_libraries(test_support PUBLIC ${CMOCKA_LIBRARY})
+
+function(add_cmocka_test name)
+    add_library(${name}_objects OBJECT ${name}_test.c)
+    target_link_libraries(${name}_objects PRIVATE test_support)
+    foreach(library ${ARGN})
+        string(REPLACE "_mazesolve_internal" "" test ${name}_${library})
+        add_executable(${test}_test $<TARGET_OBJECTS:${name}_objects>)
+        target_link_libraries(${test}_test PRIVATE test_support ${library})
+        add_test(NAME ${test} COMMAND ${test}_test WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    endforeach()
+endfunction()
+
+foreach(name cases cli generate library reader repair solve verify)
+    add_cmocka_test(${name} mazesolve_internal twin)
+endforeach()
+add_cmocka_test(faults twin)
+
+# A sanitizer reserves terabytes of address space, so it cannot run under a cap.
+if(CMAKE_C_FLAGS MATCHES "-fsanitize")
+    set(memory_cap unlimited)
+else()
+    set(memory_cap 400000)
+endif()
+foreach(name docs process)
+    add_test(NAME ${name}
+        COMMAND sh tests/${name}_test.sh $<TARGET_FILE:mazesolve_program> ${memory_cap}
+        WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endforeach()

@@ -1,0 +1,53 @@
+#!/bin/sh
+# The docs, completions and examples agree with the program: docs_test.sh PROGRAM
+set -eu
+root=$PWD
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+mkdir "$scratch/build"
+ln -s "$1" "$scratch/build/mazesolve"
+cp -R examples "$scratch"
+PATH=$scratch/build:$PATH
+cd "$scratch"
+
+fail() {
+    echo "FAILED: $*" >&2
+    exit 1
+}
+
+# Replays the console blocks of a page, and compares the whole transcript.
+for page in README.md examples/README.md; do
+    awk '/^```/ { inside = ($0 == "```console"); next } inside' "$root/$page" >shown
+    sed -n 's/^\$ //p' shown >commands
+    [ -s commands ] || fail "$page shows no commands"
+    while IFS= read -r command; do
+        printf '$ %s\n' "$command"
+        sh -c "$command" </dev/null 2>&1 || true
+    done <commands >replayed
+    diff -u shown replayed || fail "$page is out of date"
+done
+
+for command in cursor verify repair generate; do
+    mazesolve help $command
+done | sed -n 's/^  ... --\([a-z-]*\).*/\1/p' | sort -u >options
+echo version >>options
+[ "$(wc -l <options)" -gt 15 ] || fail "found too few options in the help"
+install=$root/src/install
+while read -r option; do
+    grep -Eq "^\.It .*Fl -$option( |\$)" "$install/mazesolve.1" || fail "the manual lacks --$option"
+    grep -Eq -e "--${option}[ '\"]" "$install/mazesolve.bash" || fail "bash lacks --$option"
+    grep -Eq -e "--${option}[=}[]" "$install/mazesolve.zsh" || fail "zsh lacks --$option"
+    grep -Eq -e "-l $option " "$install/mazesolve.fish" || fail "fish lacks --$option"
+done <options
+
+for picture in examples/pictures/*.svg; do
+    name=$(basename "$picture" .svg)
+    mazesolve "${name%%-*}" --svg "examples/${name%%-*}/${name#*-}.txt" | cmp - "$picture"
+done
+
+for file in examples/cursor/* examples/platform/* examples/frog/*; do
+    kind=$(basename "$(dirname "$file")")
+    mazesolve "$kind" --json <"$file" >clean || [ $? -eq 1 ]
+    awk '{ printf "%s\r\n", $0 } END { print ""; print "" }' "$file" |
+        mazesolve "$kind" --json | cmp - clean
+done

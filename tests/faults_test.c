@@ -1,0 +1,131 @@
+/* Fails each allocation, read and write in turn. */
+#include "support/faults.h"
+#include "support/program.h"
+#include "support/sizes.h"
+#include "support/testing.h"
+
+#include <mazesolve/mazesolve.h>
+
+#include <stdlib.h>
+
+#define GRIDS "; a\n ..... \n ......\n. . . .\n.      \n...... \n; b\n ...\n....\n... \n"
+#define LEVELS "; a\n=  =\n =  =\n\n  =  ====\n; b\n=\n\n\n\n =\n"
+#define BOARDS "; a\n 111\n111 <\n1F1\n; b\n111\n000<\n000<\nF11\n"
+
+static const char *const jobs[][2] = {
+    {"cursor", GRIDS},
+    {"cursor --pad 80 --route", GRIDS},
+    {"cursor -v", GRIDS},
+    {"cursor --svg --at 2", GRIDS},
+    {"platform", LEVELS},
+    {"platform -v", LEVELS},
+    {"platform --json", LEVELS},
+    {"frog -v", BOARDS},
+    {"repair cursor", GRIDS},
+    {"repair platform --json", LEVELS},
+    {"repair frog", BOARDS},
+    {"verify cursor cases/cursor/true/published-staircase.txt", "DRDDRRRRRRD\n"},
+    {"verify cursor cases/cursor/false/published-no-way-down.txt", "false\n"},
+    {"generate cursor --seed 1 --width 8 --height 5 --tricky", ""},
+    {"generate platform --seed 1 --unsolvable", ""},
+    {"generate frog --seed 1 --tricky --json", ""},
+};
+
+static size_t occurrences(const char *text, const char *part) {
+    size_t count = 0;
+    for (; (text = strstr(text, part)) != NULL; text++) {
+        count += text[strlen(part)] != '/'; /* not in a case's path */
+    }
+    return count;
+}
+
+/* Trouble may take verdicts away, but never adds or changes one. */
+static void assert_no_new_verdicts(const char *out, const char *sound_out) {
+    static const char *const verdicts[] = {"true", "false", "true\t<stdin>:2", "false\t<stdin>:2"};
+    for (size_t i = 0; i < COUNT_OF(verdicts); i++) {
+        if (occurrences(out, verdicts[i]) > occurrences(sound_out, verdicts[i])) {
+            fail_msg("a new verdict in:\n%s", out);
+        }
+    }
+}
+
+static void fail_each_call(const char *const job[2], fault *armed, const char *message) {
+    *armed = (fault){0};
+    const result sound = run(job[0], job[1]);
+    assert_int_not_equal(sound.status, 2);
+    char *sound_out = strdup(sound.out);
+    long call = 1;
+    for (;; call++) {
+        *armed = (fault){call, false};
+        const result outcome = run(job[0], job[1]);
+        assert_int_equal(blocks_in_use, 0);
+        if (!armed->struck) {
+            assert_string_equal(outcome.out, sound_out);
+            break;
+        }
+        assert_int_equal(outcome.status, 2);
+        assert_contains(outcome.err, message);
+        assert_no_new_verdicts(outcome.out, sound_out);
+    }
+    assert_true(call > 1);
+    *armed = (fault){0};
+    free(sound_out);
+}
+
+TEST(allocations) {
+    for (size_t i = 0; i < COUNT_OF(jobs); i++) {
+        fail_each_call(jobs[i], &allocation_fault, "out of memory");
+    }
+}
+
+TEST(reads) {
+    for (size_t i = 0; i < COUNT_OF(jobs); i++) {
+        if (*jobs[i][1] != '\0') {
+            fail_each_call(jobs[i], &read_fault, "cannot read");
+        }
+    }
+    const char *const several_chunks[] = {"cursor", repeated("", " .\n", 150000, "..\n")};
+    fail_each_call(several_chunks, &read_fault, "cannot read");
+}
+
+TEST(writes) {
+    static char room[8192];
+    for (size_t i = 0; i < COUNT_OF(jobs); i++) {
+        const size_t length = strlen(run(jobs[i][0], jobs[i][1]).out);
+        assert_in_range(length, 2, sizeof room);
+        for (size_t size = 1; size < length; size++) {
+            FILE *out = fmemopen(room, size, "w");
+            assert_int_equal(setvbuf(out, NULL, size % 2 == 0 ? _IONBF : _IOFBF, 0), 0);
+            const result outcome =
+                run_with(jobs[i][0], jobs[i][1], strlen(jobs[i][1]), (cli_streams){.out = out});
+            (void)fclose(out);
+            assert_int_equal(outcome.status, 2);
+            assert_contains(outcome.err, "cannot write");
+            assert_int_equal(blocks_in_use, 0);
+        }
+    }
+}
+
+TEST(loading_rows) {
+    const char *const rows[] = {"; title", " .", " ."};
+    mazesolve_grid *grid = NULL;
+    for (long call = 1; grid == NULL; call++) {
+        allocation_fault = (fault){call, false};
+        const mazesolve_status status =
+            mazesolve_grid_from_rows(MAZESOLVE_CURSOR, rows, 3, &grid, NULL);
+        assert_int_equal(status, allocation_fault.struck ? MAZESOLVE_NO_MEMORY : MAZESOLVE_OK);
+        mazesolve_grid_free(grid);
+        assert_int_equal(blocks_in_use, 0);
+    }
+    allocation_fault = (fault){0};
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(allocations),
+        cmocka_unit_test(reads),
+        cmocka_unit_test(writes),
+        cmocka_unit_test(loading_rows),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

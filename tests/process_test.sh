@@ -1,0 +1,68 @@
+#!/bin/sh
+# What only a real process shows: process_test.sh PROGRAM MEMORY_CAP_IN_KIB
+set -eu
+program=$1
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+fail() {
+    echo "FAILED: $*" >&2
+    exit 1
+}
+
+# refuses WORDS ARGUMENT...: standard input must get exit status 2 and a message with the words.
+refuses() {
+    words=$1
+    shift
+    status=0
+    # shellcheck disable=SC3045 # dash, bash and busybox all have -v
+    (ulimit -v "$cap" && exec "$program" "$@") >"$scratch/out" 2>"$scratch/err" || status=$?
+    [ $status -eq 2 ] || fail "$*: exit status $status"
+    [ ! -s "$scratch/out" ] || fail "$*: printed a result"
+    grep -q -e "$words" "$scratch/err" || fail "$*: no '$words' in: $(cat "$scratch/err")"
+}
+
+cap=$2
+for kind in cursor platform frog; do
+    yes | refuses "1 MiB of text" $kind
+    yes '' | refuses "blank lines" $kind
+    yes ';' | refuses "1 MiB of ';' lines" $kind
+    refuses "NUL" $kind </dev/zero
+    yes ' ' | tr -d '\n' | refuses "--max-cells" $kind --max-cells 1000
+done
+yes ' .......' | refuses "--max-cells" cursor --max-cells 50000000
+yes 0 | refuses "blank lines" platform --symbols 01
+yes '' | refuses "too many lines" verify cursor tests/cases/cursor/true/one-row.txt -q
+
+# long_then_short CHARACTER LAST_LINE: one long line, and a million short ones.
+long_then_short() {
+    awk -v c="$1" -v last="$2" 'BEGIN {
+        for (i = 0; i < 1000000; i++) printf "%s", c
+        for (i = 0; i < 1000000; i++) print ""
+        print last
+    }'
+}
+long_then_short . . | refuses "empty line" cursor
+long_then_short . . | refuses "--max-cells" cursor --pad 1000000
+long_then_short = = | refuses "--max-cells" platform
+
+if [ -w /dev/full ]; then
+    "$program" generate frog >/dev/full 2>"$scratch/err" && fail "a full disk went unnoticed"
+    grep -q "cannot write" "$scratch/err" || fail "no message for a full disk"
+else
+    echo "not tried: this system has no /dev/full"
+fi
+
+endless="$program generate frog --count 1000000000000"
+$endless 2>"$scratch/err" | head -n 1 >/dev/null
+(trap '' PIPE && $endless 2>>"$scratch/err" | head -n 1 >/dev/null)
+[ ! -s "$scratch/err" ] || fail "a closed pipe was not quiet"
+
+for kind in cursor platform frog; do
+    "$program" generate $kind --seed 1 --count 50 --unsolvable | "$program" repair $kind -q \
+        >"$scratch/pack"
+    right=$("$program" $kind --route "$scratch/pack" | "$program" verify $kind "$scratch/pack" |
+        grep -c '^true')
+    [ "$right" -eq 50 ] || fail "$kind: $right of 50 routes verified"
+    "$program" $kind -q "$scratch/pack" || fail "$kind: a repaired pack is unsolvable"
+done

@@ -1,0 +1,168 @@
+#include "support/compare.h"
+
+#include "grid/reader.h"
+#include "present/presenter.h"
+
+#include <mazesolve/mazesolve.h>
+
+#include <string.h>
+
+bool sheet_from_grid(sheet *puzzle, const mazesolve_grid *grid) {
+    if ((grid->width + 1) * grid->height > MOST_CHARACTERS) {
+        return false;
+    }
+    puzzle->kind = grid->kind;
+    puzzle->width = (int)grid->width;
+    puzzle->height = (int)grid->height;
+    char *next = puzzle->characters;
+    for (size_t row = 0; row < grid->height; row++) {
+        for (size_t column = 0; column <= grid->width; column++) {
+            const bool in_row = column < mazesolve_grid_row_length(grid, row);
+            *next++ = (char)(in_row ? mazesolve_grid_character(grid, row, column) : '\0');
+        }
+    }
+    return true;
+}
+
+static const char *compare_route(const mazesolve_solution *solution, const sheet *puzzle) {
+    static mazesolve_place places[MOST_CHARACTERS];
+    static spot spots[MOST_CHARACTERS];
+    static char route[MOST_CHARACTERS * 6];
+    const size_t count = mazesolve_solution_places(solution, places, MOST_CHARACTERS);
+    for (size_t i = 0; i < count; i++) {
+        spots[i] = (spot){(int)places[i].row - 1, (int)places[i].column - 1};
+    }
+    if (literal_route_wins(puzzle, spots, (int)count) != solution->solvable) {
+        return "the route is not legal";
+    }
+    bool right = false;
+    mazesolve_solution_route(solution, route, sizeof route);
+    if (mazesolve_verify(solution->grid, route, &right, NULL) != MAZESOLVE_OK ||
+        right != solution->solvable) {
+        return "verify misjudges the route";
+    }
+    return NULL;
+}
+
+static const char *compare_solution(const mazesolve_solution *solution, const sheet *puzzle,
+                                    outcome expected) {
+    const bool solvable = mazesolve_solution_solvable(solution);
+    const size_t moves = mazesolve_solution_moves(solution);
+    const mazesolve_fate fate = mazesolve_frog_fate(solution);
+    const size_t progress =
+        puzzle->kind == MAZESOLVE_FROG
+            ? moves + (fate == MAZESOLVE_SWEPT)
+            : mazesolve_cursor_lowest_row(solution) + mazesolve_platform_furthest_column(solution);
+    if ((solvable ? (int)moves : UNSOLVABLE) != expected.moves) {
+        return "the search's verdict or length is wrong";
+    }
+    if ((int)progress != expected.progress || (fate == MAZESOLVE_DROWNED) != expected.drowned) {
+        return "the progress or fate is wrong";
+    }
+    return compare_route(solution, puzzle);
+}
+
+const char *compare_solvers(const mazesolve_grid *grid, const sheet *puzzle) {
+    const outcome expected = literal_solve(puzzle, false);
+    bool solvable = false;
+    if (mazesolve_solve(grid, &solvable) != MAZESOLVE_OK ||
+        solvable != (expected.moves != UNSOLVABLE)) {
+        return "the fast verdict is wrong";
+    }
+    mazesolve_solution *solution = NULL;
+    if (mazesolve_solution_find(grid, &solution) != MAZESOLVE_OK) {
+        return "the search failed";
+    }
+    const char *fault = compare_solution(solution, puzzle, expected);
+    mazesolve_solution_free(solution);
+    return fault;
+}
+
+const char *compare_repair(mazesolve_grid *grid, sheet *puzzle, int most_searched, int *edits) {
+    static sheet repaired;
+    edit_list list = {0};
+    const mazesolve_status status =
+        mazesolve_repair(grid, mazesolve_presenters[grid->kind]->find_edits, &list, NULL);
+    *edits = (int)list.count;
+    mazesolve_edits_free(&list);
+    if (status != MAZESOLVE_OK || !sheet_from_grid(&repaired, grid)) {
+        return "the repair failed";
+    }
+    if (literal_solve(&repaired, false).moves == UNSOLVABLE) {
+        return "the repaired puzzle is unsolvable";
+    }
+    if (literal_edits_between(puzzle, &repaired) != *edits) {
+        return "the edits are not those listed, or not allowed";
+    }
+    if (*edits > 0 && *edits <= most_searched && literal_repairable(puzzle, *edits - 1)) {
+        return "fewer edits would do";
+    }
+    return compare_solvers(grid, &repaired);
+}
+
+static bool same_failure(const failure *a, const failure *b) {
+    return a->status == b->status &&
+           (a->status == MAZESOLVE_OK ||
+            (a->error.line == b->error.line && a->error.column == b->error.column &&
+             strcmp(a->error.message, b->error.message) == 0));
+}
+
+static bool same_grid(const mazesolve_grid *a, const mazesolve_grid *b) {
+    return a->width == b->width && a->height == b->height && a->start == b->start &&
+           a->cells.length == b->cells.length &&
+           memcmp(a->cells.words, b->cells.words, words_for(a->cells.length) * 8) == 0;
+}
+
+static bool same_entry(const collection_entry *a, const collection_entry *b) {
+    return same_failure(&a->failed, &b->failed) && same_failure(&a->cut_off, &b->cut_off) &&
+           a->first_line == b->first_line && a->last_line == b->last_line &&
+           a->comments.length == b->comments.length &&
+           (a->comments.length == 0 || strcmp(a->comments.bytes, b->comments.bytes) == 0) &&
+           (a->grid == NULL || same_grid(a->grid, b->grid));
+}
+
+const char *compare_chunks(mazesolve_kind kind, const char *text, size_t length, size_t chunk_size,
+                           size_t pad) {
+    mazesolve_reader *readers[2];
+    collection_entry entries[2] = {0};
+    for (size_t i = 0; i < 2; i++) {
+        readers[i] = mazesolve_reader_from_memory(kind, text, length);
+        mazesolve_reader_set_pad(readers[i], pad);
+    }
+    if (chunk_size < length) {
+        readers[1]->scanner.input.chunk_size = chunk_size;
+    }
+    bool same = true;
+    while (same && entries[0].failed.status != MAZESOLVE_END) {
+        mazesolve_reader_read(readers[0], &entries[0]);
+        mazesolve_reader_read(readers[1], &entries[1]);
+        same = same_entry(&entries[0], &entries[1]);
+    }
+    for (size_t i = 0; i < 2; i++) {
+        mazesolve_entry_clear(&entries[i]);
+        mazesolve_reader_free(readers[i]);
+    }
+    return same ? NULL : "the result depends on the size of the chunks";
+}
+
+static bool is_dull(const sheet *puzzle, int moves) {
+    if (puzzle->kind == MAZESOLVE_CURSOR) {
+        return moves == puzzle->height - 1;
+    }
+    /* Look for water in the first lane, or air in the floor. */
+    return puzzle->kind == MAZESOLVE_FROG
+               ? memchr(&AT(puzzle, 1, 0), '0', (size_t)puzzle->width) == NULL
+               : strchr(&AT(puzzle, puzzle->height - 1, 0), ' ') == NULL;
+}
+
+const char *compare_mode(sheet *puzzle, generate_mode mode) {
+    const int moves = literal_solve(puzzle, false).moves;
+    if (mode == GENERATE_UNSOLVABLE) {
+        return moves == UNSOLVABLE && literal_repairable(puzzle, 1) ? NULL : "no near miss";
+    }
+    if (moves == UNSOLVABLE || is_dull(puzzle, moves)) {
+        return "unsolvable or dull";
+    }
+    const bool tricky = literal_solve(puzzle, true).moves == UNSOLVABLE;
+    return mode == GENERATE_TRICKY && !tricky ? "not tricky" : NULL;
+}

@@ -1,0 +1,225 @@
+#include "support/literal.h"
+
+#include <string.h>
+
+static char character_at(const sheet *puzzle, int row, int column) {
+    if (row < 0 || row >= puzzle->height || column < 0 || column >= puzzle->width) {
+        return '\0';
+    }
+    return AT(puzzle, row, column);
+}
+
+static bool same(spot a, spot b) {
+    return a.row == b.row && a.column == b.column;
+}
+
+static const spot directions[4] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+
+static int cursor_moves(const sheet *puzzle, spot from, bool naive, spot *ends) {
+    int count = 0;
+    for (int i = 0; i < 4; i++) {
+        spot to = {from.row + directions[i].row, from.column + directions[i].column};
+        if (to.column > puzzle->width && !naive) {
+            to = (spot){to.row + 1, 0};
+        } else if (to.column < 0 && !naive) {
+            to = (spot){to.row - 1, puzzle->width};
+        }
+        if (character_at(puzzle, to.row, to.column - 1) == ' ' ||
+            character_at(puzzle, to.row, to.column) == ' ') {
+            ends[count++] = to;
+        }
+    }
+    return count;
+}
+
+/* Tries every sequence of three steps, and notes each platform that it passes over. */
+static int platform_moves(const sheet *puzzle, spot from, bool naive, spot *ends) {
+    int count = 0;
+    for (int steps = 0; steps < 4 * 4 * 4; steps++) {
+        spot player = {from.row - 1, from.column};
+        for (int step = 0; step < 3; step++) {
+            player.row += directions[steps >> 2 * step & 3].row;
+            player.column += directions[steps >> 2 * step & 3].column;
+            if (character_at(puzzle, player.row, player.column) == '=') {
+                break;
+            }
+            if (character_at(puzzle, player.row + 1, player.column) == '=' &&
+                (player.column > from.column || (player.column < from.column && !naive))) {
+                ends[count++] = (spot){player.row + 1, player.column};
+            }
+        }
+    }
+    return count;
+}
+
+enum { MOST_MOVES = 3 * 4 * 4 * 4 };
+
+static int moves_from(const sheet *puzzle, spot from, bool naive, spot ends[MOST_MOVES]) {
+    return (puzzle->kind == MAZESOLVE_CURSOR ? cursor_moves : platform_moves)(puzzle, from, naive,
+                                                                              ends);
+}
+
+static spot start_of(const sheet *puzzle) {
+    for (int column = 0; column < puzzle->width; column++) {
+        for (int row = 0; row < puzzle->height; row++) {
+            if (AT(puzzle, row, column) == '=' || AT(puzzle, row, column) == 'F') {
+                return (spot){row, column};
+            }
+        }
+    }
+    return (spot){0, 0};
+}
+
+static int progress_at(const sheet *puzzle, spot place) {
+    return 1 + (puzzle->kind == MAZESOLVE_CURSOR ? place.row : place.column);
+}
+
+static bool wins_at(const sheet *puzzle, spot place) {
+    return progress_at(puzzle, place) ==
+           (puzzle->kind == MAZESOLVE_CURSOR ? puzzle->height : puzzle->width);
+}
+
+static outcome search(const sheet *puzzle, bool naive) {
+    static int moves[MOST_CHARACTERS]; /* plus 1 */
+    static spot queue[MOST_CHARACTERS];
+    const int stride = puzzle->width + 1;
+    memset(moves, 0, sizeof *moves * (size_t)stride * (size_t)puzzle->height);
+    queue[0] = start_of(puzzle);
+    moves[queue[0].row * stride + queue[0].column] = 1;
+    outcome result = {UNSOLVABLE, 0, false};
+    for (int head = 0, tail = 1; head < tail; head++) {
+        const spot from = queue[head];
+        const int so_far = moves[from.row * stride + from.column];
+        if (progress_at(puzzle, from) > result.progress) {
+            result.progress = progress_at(puzzle, from);
+        }
+        if (wins_at(puzzle, from)) {
+            result.moves = so_far - 1;
+            break;
+        }
+        spot ends[MOST_MOVES];
+        for (int i = moves_from(puzzle, from, naive, ends); i-- > 0;) {
+            if (moves[ends[i].row * stride + ends[i].column] == 0) {
+                moves[ends[i].row * stride + ends[i].column] = so_far + 1;
+                queue[tail++] = ends[i];
+            }
+        }
+    }
+    return result;
+}
+
+static void move_lane(char *lane, int width, bool naive) {
+    const bool rightwards = lane[width] == '>';
+    const char leaving = lane[rightwards ? width - 1 : 0];
+    memmove(lane + rightwards, lane + !rightwards, (size_t)width - 1);
+    lane[rightwards ? 0 : width - 1] = (char)(naive ? '0' : leaving);
+}
+
+static spot landings[MOST_CHARACTERS];
+
+static outcome play_frog(const sheet *puzzle, bool naive) {
+    static sheet board;
+    board.width = puzzle->width;
+    memcpy(board.characters, puzzle->characters,
+           (size_t)(puzzle->width + 1) * (size_t)puzzle->height);
+    spot frog = landings[0] = start_of(puzzle);
+    for (int turn = 1;; turn++) {
+        for (int row = 1; row < puzzle->height - 1; row++) {
+            move_lane(&AT(&board, row, 0), board.width, naive);
+        }
+        const char arrow = AT(&board, frog.row, board.width);
+        frog.column += (arrow == '>') - (arrow == '<');
+        if (frog.column < 0 || frog.column >= board.width) {
+            return (outcome){UNSOLVABLE, turn, false};
+        }
+        frog.row--;
+        landings[turn] = frog;
+        if (AT(&board, frog.row, frog.column) == '0') {
+            return (outcome){UNSOLVABLE, turn, true};
+        }
+        if (frog.row == 0) {
+            return (outcome){turn, turn, false};
+        }
+    }
+}
+
+outcome literal_solve(const sheet *puzzle, bool naive) {
+    return puzzle->kind == MAZESOLVE_FROG ? play_frog(puzzle, naive) : search(puzzle, naive);
+}
+
+bool literal_route_wins(const sheet *puzzle, const spot *places, int count) {
+    if (puzzle->kind == MAZESOLVE_FROG) {
+        return play_frog(puzzle, false).moves == count - 1 &&
+               memcmp(places, landings, sizeof *places * (size_t)count) == 0;
+    }
+    for (int i = 1; i < count; i++) {
+        spot ends[MOST_MOVES];
+        int end = moves_from(puzzle, places[i - 1], false, ends);
+        while (end > 0 && !same(ends[end - 1], places[i])) {
+            end--;
+        }
+        if (end == 0) {
+            return false;
+        }
+    }
+    return same(places[0], start_of(puzzle)) && wins_at(puzzle, places[count - 1]);
+}
+
+/* What one edit makes of a character, or NUL. For a platform that is the place it moves to. */
+static char edited(const sheet *puzzle, char character) {
+    const char *from = puzzle->kind == MAZESOLVE_PLATFORM ? " " : ".0<>";
+    const char *to = puzzle->kind == MAZESOLVE_PLATFORM ? "=" : " 1><";
+    const char *found = strchr(from, character);
+    return (char)(found != NULL ? to[found - from] : '\0');
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): only as deep as the few edits */
+static bool try_edits(sheet *puzzle, int edits, int first) {
+    const int stride = puzzle->width + 1;
+    bool solvable = literal_solve(puzzle, false).moves != UNSOLVABLE;
+    for (int i = first; i < stride * puzzle->height && edits > 0 && !solvable; i++) {
+        const char before = puzzle->characters[i];
+        char *platform = NULL;
+        for (int row = 0; row < puzzle->height; row++) {
+            platform = AT(puzzle, row, i % stride) == '=' ? &AT(puzzle, row, i % stride) : platform;
+        }
+        if (edited(puzzle, before) == '\0' ||
+            (puzzle->kind == MAZESOLVE_PLATFORM && platform == NULL)) {
+            continue;
+        }
+        puzzle->characters[i] = edited(puzzle, before);
+        if (platform != NULL) {
+            *platform = ' ';
+        }
+        solvable = try_edits(puzzle, edits - 1, i + 1);
+        if (platform != NULL) {
+            *platform = '=';
+        }
+        puzzle->characters[i] = before;
+    }
+    return solvable;
+}
+
+bool literal_repairable(sheet *puzzle, int edits) {
+    return try_edits(puzzle, edits, 0);
+}
+
+int literal_edits_between(const sheet *before, const sheet *after) {
+    int edits = 0;
+    for (int column = 0; column <= before->width; column++) {
+        int platforms_gained = 0;
+        for (int row = 0; row < before->height; row++) {
+            const char was = AT(before, row, column);
+            const char is = AT(after, row, column);
+            platforms_gained += (is == '=') - (was == '=');
+            if (was != is && was != '=' && edited(before, was) != is) {
+                return -1;
+            }
+            edits += was != is && was != '=';
+        }
+        if (platforms_gained != 0) {
+            return -1;
+        }
+    }
+    return edits;
+}

@@ -1,0 +1,45 @@
+/* The rules as the manual words them, on plain characters. It shares no code with the solvers. */
+#ifndef TESTS_LITERAL_H
+#define TESTS_LITERAL_H
+
+#include <mazesolve/common.h>
+
+#include <stdbool.h>
+
+enum { MOST_CHARACTERS = 1 << 15, UNSOLVABLE = -1 };
+
+/* Each row has width + 1 characters. The last is a lane's arrow, and otherwise NUL. */
+typedef struct {
+    mazesolve_kind kind;
+    int width;
+    int height;
+    char characters[MOST_CHARACTERS];
+} sheet;
+
+/* Counted from 0. */
+typedef struct {
+    int row;
+    int column;
+} spot;
+
+#define AT(puzzle, row, column) ((puzzle)->characters[(row) * ((puzzle)->width + 1) + (column)])
+
+typedef struct {
+    int moves;    /* the fewest, or UNSOLVABLE */
+    int progress; /* from 1: the lowest row, the furthest column, or the frog's last turn */
+    bool drowned;
+} outcome;
+
+/* The naive rules have no wraps and no jumps to the left. */
+outcome literal_solve(const sheet *puzzle, bool naive);
+
+/* Whether the places lead from the start to the goal by legal moves. */
+bool literal_route_wins(const sheet *puzzle, const spot *places, int count);
+
+/* Whether some choice of at most `edits` edits makes it solvable. It tries them all. */
+bool literal_repairable(sheet *puzzle, int edits);
+
+/* The edits that part two puzzles, or -1 if no edits can. */
+int literal_edits_between(const sheet *before, const sheet *after);
+
+#endif
