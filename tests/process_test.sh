@@ -44,7 +44,7 @@ long_then_short() {
 }
 long_then_short . . | refuses "empty line" cursor
 long_then_short . . | refuses "--max-cells" cursor --pad 1000000
-long_then_short = = | refuses "--max-cells" platform
+long_then_short '=' '=' | refuses "--max-cells" platform
 
 if [ -w /dev/full ]; then
     "$program" generate frog >/dev/full 2>"$scratch/err" && fail "a full disk went unnoticed"

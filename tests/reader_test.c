@@ -55,7 +55,7 @@ TEST(saved_forms_read_the_same_in_any_chunks) {
         const size_t length = strlen(text);
         mazesolve_grid_free(load_as(&puzzle, text));
 
-        memcpy(damaged, text, length);
+        memcpy(damaged, text, length + 1);
         damaged[random_between(&random, 0, length - 1)] = "\n\r ;x.=1<F\xe2"[round % 12];
         for (size_t size = 1; size <= 9; size++) {
             assert_no_fault(compare_chunks(kind, text, length, size, 0), &puzzle);

@@ -80,6 +80,11 @@ TEST(best_repair_may_need_a_left_jump) {
     assert_true(found >= 3);
 }
 
+TEST(platforms_move_no_further_than_needed) {
+    assert_prints("repair platform -q", "=\n\n\n\n\n ===\n", 0,
+                  "    \n    \n    \n=   \n    \n ===\n");
+}
+
 TEST(prints_puzzles_and_notes) {
     const result outcome = run("repair cursor", "; a \xff\r\n\n; b\r\n.\n.\n; c\n░\n; end");
     assert_string_equal(outcome.out, "; a \xff\r\n; b\r\n.\n \n; c\n \n; end\n");
@@ -129,6 +134,7 @@ int main(void) {
         cmocka_unit_test(fewest_logs_and_arrows),
         cmocka_unit_test(large_repairs_work),
         cmocka_unit_test(best_repair_may_need_a_left_jump),
+        cmocka_unit_test(platforms_move_no_further_than_needed),
         cmocka_unit_test(prints_puzzles_and_notes),
         cmocka_unit_test(parts_files),
         cmocka_unit_test(notes_give_places_in_the_file),

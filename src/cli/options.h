@@ -33,7 +33,6 @@ typedef struct {
     char letter;
     unsigned commands; /* a bit for each command_id that takes it */
     const char *value; /* its name in the help, or NULL if the option takes none */
-    bool numeric;
     const char *help;
 } option_spec;
 

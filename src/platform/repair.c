@@ -12,28 +12,37 @@
 
 enum { CLASSIC_ROWS = 4, WIDEST_TALL_LEVEL = 2000, BLOCK_COLUMNS = THRESHOLD(256, 3) };
 
-#define UNREACHED (SIZE_MAX / 2)
+/* Edits count in the upper half, and the rows moved in the lower half break ties. */
+typedef uint64_t repair_cost;
+
+#define ONE_EDIT (UINT64_C(1) << 32)
+#define UNREACHED (UINT64_MAX / 2)
 
 typedef struct {
     const mazesolve_grid *level;
     frontier_automaton automaton;
     size_t first_column;
-    size_t *checkpoints; /* the costs before each block */
-    size_t *costs;       /* and within one block, before it and after each column */
+    repair_cost *checkpoints; /* the costs before each block */
+    repair_cost *costs;       /* and within one block, before it and after each column */
 } level_repair;
 
-static void add_column(const frontier_automaton *automaton, size_t actual_row, const size_t *before,
-                       size_t *after) {
+static void add_column(const frontier_automaton *automaton, size_t actual_row,
+                       const repair_cost *before, repair_cost *after) {
     const size_t count = automaton->count;
     const size_t rows = automaton->rows;
+    repair_cost prices[MOST_FRONTIER_ROWS];
+    for (size_t row = 0; row < rows; row++) {
+        prices[row] = row == actual_row ? 0 : ONE_EDIT + distance(row, actual_row);
+    }
     for (size_t state = 0; state < count; state++) {
         after[state] = UNREACHED;
     }
     for (size_t state = FIRST_STATE; state < count; state++) {
         const uint16_t *next = automaton->next + state * rows;
-        const size_t cost = before[state];
+        const repair_cost so_far = before[state];
         for (size_t row = 0; row < rows; row++) {
-            after[next[row]] = smaller(after[next[row]], cost + (row != actual_row));
+            const repair_cost cost = so_far + prices[row];
+            after[next[row]] = cost < after[next[row]] ? cost : after[next[row]];
         }
     }
 }
@@ -52,7 +61,7 @@ static size_t work_out_block(const level_repair *repair, size_t block) {
 }
 
 /* The cheapest state that leads to `successor`, or with DEAD_STATE the cheapest winning one. */
-static size_t cheapest_state(const frontier_automaton *automaton, const size_t *costs,
+static size_t cheapest_state(const frontier_automaton *automaton, const repair_cost *costs,
                              size_t successor) {
     const size_t row = automaton->states[successor].row[0];
     size_t best = DEAD_STATE;
@@ -74,7 +83,7 @@ static bool list_edits(const level_repair *repair, size_t blocks, edit_list *edi
         repair->checkpoints[state] = state == FIRST_STATE ? 0 : UNREACHED;
     }
     for (size_t block = 0; block + 1 < blocks; block++) {
-        const size_t *last = repair->costs + work_out_block(repair, block) * count;
+        const repair_cost *last = repair->costs + work_out_block(repair, block) * count;
         memcpy(repair->checkpoints + (block + 1) * count, last, count * sizeof *last);
     }
     size_t state = DEAD_STATE;

@@ -1,5 +1,6 @@
 /* Writes one large input to standard output: workloads NAME CELLS.
  * Every cursor grid but one ends in two rows that don't connect, so no search can stop early. */
+#include <assert.h>
 #include <math.h>
 #include <stdbool.h>
 #include <stddef.h>
@@ -17,6 +18,7 @@ static size_t below(size_t limit) {
 }
 
 static void *allocate(size_t count, size_t size) {
+    assert(count > 0);
     void *memory = calloc(count, size);
     if (memory == NULL) {
         exit(2);
@@ -140,6 +142,7 @@ static void platform(size_t width) {
 }
 
 static void frog(size_t width, size_t height) {
+    assert(width > 0);
     char *line = allocate(width + 2, 1);
     for (size_t row = 0; row < height; row++) {
         const size_t turn = height - 1 - row;

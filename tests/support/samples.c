@@ -2,6 +2,8 @@
 
 #include "support/testing.h"
 
+#include <assert.h>
+
 static void start_sheet(sheet *puzzle, mazesolve_kind kind, int width, int height) {
     assert_true((width + 1) * height <= MOST_CHARACTERS);
     puzzle->kind = kind;
@@ -36,6 +38,7 @@ uint64_t sample_count(mazesolve_kind kind, int width, int height) {
 }
 
 static int take_digit(uint64_t *number, int base) {
+    assert(base > 0);
     const int digit = (int)(*number % (uint64_t)base);
     *number /= (uint64_t)base;
     return digit;

@@ -13,18 +13,16 @@
 
 #define TEST(name) static void name(__attribute__((unused)) void **state)
 
-#define assert_contains(text, part)                                                                \
-    do {                                                                                           \
-        if (strstr(text, part) == NULL) {                                                          \
-            fail_msg("\"%s\" is not in:\n%s", part, text);                                         \
-        }                                                                                          \
-    } while (0)
+static inline void assert_contains(const char *text, const char *part) {
+    if (strstr(text, part) == NULL) {
+        fail_msg("\"%s\" is not in:\n%s", part, text);
+    }
+}
 
-#define assert_starts_with(text, start)                                                            \
-    do {                                                                                           \
-        if (strncmp(text, start, strlen(start)) != 0) {                                            \
-            fail_msg("\"%s\" does not start:\n%s", start, text);                                   \
-        }                                                                                          \
-    } while (0)
+static inline void assert_starts_with(const char *text, const char *start) {
+    if (strncmp(text, start, strlen(start)) != 0) {
+        fail_msg("\"%s\" does not start:\n%s", start, text);
+    }
+}
 
 #endif
