@@ -8,8 +8,10 @@
 
 #if defined(__GNUC__)
 #define PRINTF_LIKE(index) __attribute__((format(printf, index, (index) + 1)))
+#define VPRINTF_LIKE(index) __attribute__((format(printf, index, 0)))
 #else
 #define PRINTF_LIKE(index)
+#define VPRINTF_LIKE(index)
 #endif
 
 /* The x86 baseline has no instruction to count bits. A function marked WITH_POPCOUNT uses it, and

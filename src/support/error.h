@@ -18,6 +18,7 @@ typedef struct {
 PRINTF_LIKE(4)
 void mazesolve_error_set(mazesolve_error *error, size_t line, size_t column, const char *format,
                          ...);
+VPRINTF_LIKE(4)
 void mazesolve_error_set_list(mazesolve_error *error, size_t line, size_t column,
                               const char *format, va_list arguments);
 
