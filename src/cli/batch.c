@@ -30,7 +30,7 @@ void mazesolve_close_input(const command_run *run, FILE *stream) {
 }
 
 static mazesolve_reader *open_reader(const arguments *args, FILE *stream, failure *failed) {
-    const grid_format *format = &args->kind->generator->rules->format;
+    const grid_format *format = &args->kind->rules->format;
     mazesolve_reader *reader = mazesolve_reader_from_stream(format->kind, stream);
     if (reader == NULL) {
         failed->status = mazesolve_error_from_status(&failed->error, MAZESOLVE_NO_MEMORY);

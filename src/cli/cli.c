@@ -35,10 +35,18 @@ static void report_usage(command_run *run, const char *message) {
                          topic);
 }
 
+/* Where that does not end the program by a signal, it is still no news. */
+static bool is_closed_pipe(int error_number) {
+#ifdef EPIPE
+    return error_number == EPIPE;
+#else
+    return false;
+#endif
+}
+
 static void finish_output(command_run *run) {
     mazesolve_put_flush(&run->out);
-    /* Where a closed pipe does not end the program by a signal, it is still no news. */
-    if (run->out.failed && run->out.error_number != EPIPE) {
+    if (run->out.failed && !is_closed_pipe(run->out.error_number)) {
         mazesolve_report(run, "cannot write the output", strerror(run->out.error_number));
     }
     mazesolve_put_flush(&run->err);

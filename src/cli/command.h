@@ -64,6 +64,9 @@ void mazesolve_put_label(output *out, const batch_item *item, const char *separa
 /* Ends a result line, with its label if one is due. */
 void mazesolve_end_result(command_run *run, const batch_item *item);
 
+/* Notes it for the exit status, and prints it unless --quiet. */
+void mazesolve_give_verdict(command_run *run, const batch_item *item, bool good);
+
 /* Opens a puzzle's JSON object, with the fields that every one has. */
 void mazesolve_begin_json(command_run *run, const batch_item *item);
 

@@ -70,7 +70,7 @@ static void put_option(output *out, const option_spec *spec) {
 
 static void put_kind_facts(output *out, const presenter *kind, bool with_sizes) {
     const puzzle_generator *generator = kind->generator;
-    const grid_format *format = &generator->rules->format;
+    const grid_format *format = &kind->rules->format;
     mazesolve_put_format(out, "The %s symbols are '%s', for %s.\n", kind->name, format->symbols.all,
                          format->symbol_names);
     if (with_sizes) {
@@ -91,7 +91,8 @@ void mazesolve_put_help(output *out, const arguments *parsed) {
     if (parsed->command == SOLVE && kind != NULL) {
         mazesolve_put_format(out, "%s\n\n%s", kind->question, kind->rules_text);
     } else {
-        mazesolve_put_format(out, "%s KIND is cursor, platform or frog.\n", help->purpose);
+        mazesolve_put_format(out, "%s%s\n", help->purpose,
+                             kind == NULL ? " KIND is cursor, platform or frog." : "");
     }
     mazesolve_put_format(out, "\n%s\nOptions:\n", help->details);
     for (option_id option = 0; option < NUMBER_OF_OPTIONS; option++) {

@@ -37,7 +37,8 @@ const option_spec mazesolve_options[NUMBER_OF_OPTIONS] = {
                            "make near misses, one edit from solvable"},
     [OPTION_TRICKY] = {"tricky", 0, IN_GENERATE, NULL,
                        "make puzzles that need a wrap or a jump to the left"},
-    [OPTION_SYMBOLS] = {"symbols", 0, IN_ALL, "CHARS", "write puzzles in these characters instead"},
+    [OPTION_SYMBOLS] = {"symbols", 0, IN_ALL, "CHARS",
+                        "use these characters for the symbols below"},
     [OPTION_MAX_CELLS] = {"max-cells", 0, IN_ALL, "N",
                           "refuse larger puzzles (default 1073741824)"},
     [OPTION_HELP] = {"help", 'h', IN_ALL, NULL, "print this help"},
@@ -78,7 +79,7 @@ static bool check_values(arguments *parsed, mazesolve_error *error) {
         mazesolve_error_set(error, 0, 0, "--color takes auto, always or never, not '%.64s'", color);
         return false;
     }
-    const grid_format *format = &parsed->kind->generator->rules->format;
+    const grid_format *format = &parsed->kind->rules->format;
     const char *symbols = parsed->given[OPTION_SYMBOLS];
     mazesolve_error cause;
     if (mazesolve_symbols_parse(format, symbols != NULL ? symbols : format->symbols.all,

@@ -80,6 +80,14 @@ void mazesolve_end_result(command_run *run, const batch_item *item) {
     mazesolve_put(&run->out, "\n");
 }
 
+void mazesolve_give_verdict(command_run *run, const batch_item *item, bool good) {
+    note_verdict(run, good);
+    if (!has(&run->args, OPTION_QUIET)) {
+        mazesolve_put(&run->out, good ? "true" : "false");
+        mazesolve_end_result(run, item);
+    }
+}
+
 void mazesolve_begin_json(command_run *run, const batch_item *item) {
     mazesolve_put_format(&run->out, "{\"puzzle\":\"%s\",\"file\":", run->args.kind->name);
     mazesolve_put_json(&run->out, item->file);

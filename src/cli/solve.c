@@ -37,11 +37,6 @@ static void put_svg(command_run *run, const batch_item *item, const mazesolve_so
     mazesolve_svg_end(&run->out);
 }
 
-static void put_verdict(command_run *run, const batch_item *item, bool solvable) {
-    mazesolve_put(&run->out, solvable ? "true" : "false");
-    mazesolve_end_result(run, item);
-}
-
 static bool put_verbose(command_run *run, const batch_item *item,
                         const mazesolve_solution *solution, bool *printed_before) {
     if (is_labelled(run, item)) {
@@ -53,7 +48,7 @@ static bool put_verbose(command_run *run, const batch_item *item,
     if (!run->args.kind->explain(&run->out, solution)) {
         return false;
     }
-    put_verdict(run, item, solution->solvable);
+    mazesolve_give_verdict(run, item, solution->solvable);
     return true;
 }
 
@@ -92,10 +87,7 @@ static mazesolve_status answer(command_run *run, const batch_item *item, bool *p
     if (solvable && has(args, OPTION_ROUTE)) {
         return present(run, item, printed_before);
     }
-    note_verdict(run, solvable);
-    if (!has(args, OPTION_QUIET)) {
-        put_verdict(run, item, solvable);
-    }
+    mazesolve_give_verdict(run, item, solvable);
     return MAZESOLVE_OK;
 }
 

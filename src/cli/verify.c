@@ -31,17 +31,12 @@ static void judge(command_run *run, const batch_item *item, const verification *
         mazesolve_report_failed_item(run, item, check->name, &why);
         return;
     }
-    note_verdict(run, right);
-    if (has(&run->args, OPTION_QUIET)) {
-        return;
-    }
-    if (!right) {
+    if (!right && !has(&run->args, OPTION_QUIET)) {
         mazesolve_report_place(run, check->name, why.line, why.column, "wrong");
         mazesolve_put_format(&run->err, "%s\n", why.message);
         mazesolve_put_flush(&run->err);
     }
-    mazesolve_put(&run->out, right ? "true" : "false");
-    mazesolve_end_result(run, item);
+    mazesolve_give_verdict(run, item, right);
 }
 
 static bool verify_item(command_run *run, batch_item *item, void *context) {

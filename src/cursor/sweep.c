@@ -120,7 +120,7 @@ static ALWAYS_INLINE size_t sweep_words(sweep_state *sweep, const mazesolve_grid
         load_word(&above, join_words(low, high, shift));
         low = high;
         if (here.valid == above.valid && here.starts == above.starts && lag > 1) {
-            /* Each run simply continues the one above. */
+            /* Each run continues the one above. This is a memmove that compilers inline. */
             run_number copy[RUNS_PER_WORD];
             memcpy(copy, parents + above.runs, sizeof copy);
             memcpy(parents + here.runs, copy, sizeof copy);

@@ -111,18 +111,7 @@ static bool draw(output *out, const mazesolve_solution *solution) {
 static bool explain(output *out, const mazesolve_solution *solution) {
     const bool fits =
         solution->grid->width <= WIDEST_DRAWING && solution->grid->height <= TALLEST_DRAWING;
-    if (!fits) {
-        mazesolve_put(out, "The grid is too large to draw here; try --svg or --route.\n");
-    } else if (!draw(out, solution)) {
-        return false;
-    }
-    mazesolve_put_summary(out, &mazesolve_cursor_presenter, solution);
-    if (fits && solution->move_count > 0) {
-        mazesolve_put(out, "Moves: ");
-        mazesolve_put_route(out, solution, ' ');
-        mazesolve_put(out, "\n");
-    }
-    return true;
+    return mazesolve_explain_route(out, solution, fits ? draw : NULL, summarize);
 }
 
 static void put_fields(output *out, const mazesolve_solution *solution) {
@@ -142,6 +131,7 @@ const presenter mazesolve_cursor_presenter = {
                   "and stands between characters. Each move (up, down, left or right) must end\n"
                   "beside a space. Left and right wrap from line to line, as in an editor.\n",
     .pads = true,
+    .rules = &mazesolve_cursor_rules,
     .generator = &mazesolve_cursor_generator,
     .find_edits = mazesolve_cursor_find_edits,
     .describe_edit = describe_edit,

@@ -83,7 +83,9 @@ static bool explain(output *out, const mazesolve_solution *solution) {
     if (solution->fate == MAZESOLVE_SWEPT) {
         put_turn(out, board, jumps + 1, NOWHERE, false);
     }
-    mazesolve_put_summary(out, &mazesolve_frog_presenter, solution);
+    char summary[SUMMARY_SIZE];
+    summarize(summary, solution);
+    mazesolve_put(out, summary);
     if (!solution->solvable) {
         const size_t count =
             put_safe_starts(out, board, "Starting columns from which it would cross: ", ", ");
@@ -116,6 +118,7 @@ const presenter mazesolve_frog_presenter = {
                   "'1'. Every other row ends in '<' or '>'. Each turn those lanes move one cell,\n"
                   "wrapping around, and then the frog jumps one row up. It must not land in water\n"
                   "or be carried off the board.\n",
+    .rules = &mazesolve_frog_rules,
     .generator = &mazesolve_frog_generator,
     .find_edits = mazesolve_frog_find_edits,
     .describe_edit = describe_edit,

@@ -115,18 +115,7 @@ static bool draw(output *out, const mazesolve_solution *solution) {
 static bool explain(output *out, const mazesolve_solution *solution) {
     const bool fits =
         solution->grid->width <= WIDEST_DRAWING && solution->grid->height <= TALLEST_DRAWING;
-    if (!fits) {
-        mazesolve_put(out, "The level is too large to draw here; try --svg or --route.\n");
-    } else if (!draw(out, solution)) {
-        return false;
-    }
-    mazesolve_put_summary(out, &mazesolve_platform_presenter, solution);
-    if (fits && solution->move_count > 0) {
-        mazesolve_put(out, "Columns: ");
-        mazesolve_put_route(out, solution, ' ');
-        mazesolve_put(out, "\n");
-    }
-    return true;
+    return mazesolve_explain_route(out, solution, fits ? draw : NULL, summarize);
 }
 
 static void put_fields(output *out, const mazesolve_solution *solution) {
@@ -146,6 +135,7 @@ const presenter mazesolve_platform_presenter = {
         "Each column holds one platform '=', and the rest is spaces. The player must get\n"
         "from the leftmost to the rightmost. A jump is at most three steps up, down,\n"
         "left or right, none of them into a platform. Falling counts as steps.\n",
+    .rules = &mazesolve_platform_rules,
     .generator = &mazesolve_platform_generator,
     .find_edits = mazesolve_platform_find_edits,
     .describe_edit = describe_edit,

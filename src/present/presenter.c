@@ -7,10 +7,22 @@ const presenter *const mazesolve_presenters[] = {
     NULL,
 };
 
-void mazesolve_put_summary(output *out, const presenter *kind, const mazesolve_solution *solution) {
+bool mazesolve_explain_route(output *out, const mazesolve_solution *solution, explainer *draw,
+                             summarizer *summarize) {
+    if (draw == NULL) {
+        mazesolve_put(out, "The puzzle is too large to draw here; try --svg or --route.\n");
+    } else if (!draw(out, solution)) {
+        return false;
+    }
     char summary[SUMMARY_SIZE];
-    kind->summarize(summary, solution);
+    summarize(summary, solution);
     mazesolve_put(out, summary);
+    if (draw != NULL && solution->move_count > 0) {
+        mazesolve_put(out, "Route: ");
+        mazesolve_put_route(out, solution, ' ');
+        mazesolve_put(out, "\n");
+    }
+    return true;
 }
 
 static void put_piece(void *out, const char *text, size_t length) {

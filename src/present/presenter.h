@@ -9,20 +9,25 @@
 
 enum { SUMMARY_SIZE = 256 };
 
+/* Writes a line or two of plain ASCII on the outcome, each ended by a newline. */
+typedef void summarizer(char summary[SUMMARY_SIZE], const mazesolve_solution *solution);
+
+/* False if memory ran out, with nothing printed. */
+typedef bool explainer(output *out, const mazesolve_solution *solution);
+
 typedef struct {
     const char *name;
     const char *question;
     const char *rules_text;
     bool pads;
+    const puzzle_rules *rules;
     const puzzle_generator *generator;
     edit_finder *find_edits;
     void (*describe_edit)(output *out, const mazesolve_grid *edited, puzzle_edit edit);
 
-    /* A line or two of plain ASCII on the outcome, each ended by a newline. */
-    void (*summarize)(char summary[SUMMARY_SIZE], const mazesolve_solution *solution);
-    /* All of --verbose but the verdict. False if memory ran out, with nothing printed. */
-    bool (*explain)(output *out, const mazesolve_solution *solution);
-    void (*paint)(output *out, const mazesolve_solution *solution);
+    summarizer *summarize;
+    explainer *explain; /* all of --verbose but the verdict */
+    void (*paint)(output *out, const mazesolve_solution *solution); /* the inside of --svg */
     /* The JSON fields of its own, each after a comma. */
     void (*put_fields)(output *out, const mazesolve_solution *solution);
 } presenter;
@@ -38,7 +43,10 @@ void mazesolve_cursor_paint(output *out, const mazesolve_solution *solution);
 void mazesolve_platform_paint(output *out, const mazesolve_solution *solution);
 void mazesolve_frog_paint(output *out, const mazesolve_solution *solution);
 
-void mazesolve_put_summary(output *out, const presenter *kind, const mazesolve_solution *solution);
+/* A drawing, the summary and the route. `draw` is NULL for a puzzle that is too large. */
+bool mazesolve_explain_route(output *out, const mazesolve_solution *solution, explainer *draw,
+                             summarizer *summarize);
+
 void mazesolve_put_route(output *out, const mazesolve_solution *solution, char separator);
 
 /* A grid as lines of text, or as a JSON field. */
