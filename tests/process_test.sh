@@ -53,6 +53,20 @@ else
     echo "not tried: this system has no /dev/full"
 fi
 
+# colors_on_terminal VARIABLE=VALUE...
+colors_on_terminal() {
+    env "$@" script -qec "'$program' platform -v examples/platform/hop-and-skip.txt" /dev/null \
+        </dev/null >"$scratch/out" || fail "no run on a terminal"
+    grep -q "$(printf '\033')" "$scratch/out"
+}
+if script --version 2>/dev/null | grep -q util-linux; then
+    colors_on_terminal TERM=xterm NO_COLOR= || fail "no color on a terminal"
+    ! colors_on_terminal TERM=xterm NO_COLOR=1 || fail "NO_COLOR is ignored"
+    ! colors_on_terminal TERM=dumb NO_COLOR= || fail "TERM=dumb is ignored"
+else
+    echo "not tried: color on a terminal, which needs util-linux's script"
+fi
+
 endless="$program generate frog --count 1000000000000"
 $endless 2>"$scratch/err" | head -n 1 >/dev/null
 (trap '' PIPE && $endless 2>>"$scratch/err" | head -n 1 >/dev/null)

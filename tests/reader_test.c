@@ -1,4 +1,5 @@
 /* The forms that are accepted, the places of errors, the limits, and chunks. */
+#include "grid/reader.h"
 #include "support/program.h"
 #include "support/samples.h"
 #include "support/sizes.h"
@@ -159,6 +160,19 @@ TEST(stretch_limits) {
     assert_int_equal(run("platform -q", repeated("", "; title\n=\n\n", LIMIT / 4, "")).status, 0);
 }
 
+TEST(sizes_that_would_overflow_are_refused) {
+    size_t capacity = 0;
+    assert_null(mazesolve_array_reserve(NULL, &capacity, SIZE_MAX / 8 + 2, 8));
+    bit_array bits = {0};
+    assert_false(mazesolve_bits_fill(&bits, true, SIZE_MAX));
+
+    mazesolve_reader *reader = mazesolve_reader_from_memory(MAZESOLVE_PLATFORM, "=\n", 2);
+    mazesolve_grid *level = NULL;
+    reader->scanner.line = SIZE_MAX / 2;
+    assert_int_equal(mazesolve_reader_next(reader, &level, NULL), MAZESOLVE_TOO_LARGE);
+    mazesolve_reader_free(reader);
+}
+
 TEST(a_nul_ends_the_file) {
     static const char input[] = "=\n;\n=\0\n;\n=\n";
     const result outcome = run_with("platform", input, sizeof input - 1, (cli_streams){0});
@@ -174,6 +188,7 @@ int main(void) {
         cmocka_unit_test(lines_of_spaces),
         cmocka_unit_test(cell_limit),
         cmocka_unit_test(stretch_limits),
+        cmocka_unit_test(sizes_that_would_overflow_are_refused),
         cmocka_unit_test(a_nul_ends_the_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
