@@ -27,7 +27,7 @@ static const char *const jobs[][2] = {
     {"verify cursor cases/cursor/true/published-staircase.txt", "DRDDRRRRRRD\n"},
     {"verify cursor cases/cursor/false/published-no-way-down.txt", "false\n"},
     {"generate cursor --seed 1 --width 8 --height 5 --tricky", ""},
-    {"generate cursor --seed 1 --width 90 --height 4", ""},
+    {"generate cursor --seed 1 --width 200 --height 6", ""},
     {"generate platform --seed 1 --unsolvable", ""},
     {"generate frog --seed 1 --tricky --json", ""},
 };

@@ -67,9 +67,9 @@ TEST(seeds_give_the_same_bytes_everywhere) {
     assert_int_equal(hash(run("generate cursor --seed 2 --count 9", "").out), 0x59ca98ad);
     assert_int_equal(hash(run("generate cursor --seed 2 --count 9 --tricky", "").out), 0x99711fdf);
     assert_int_equal(hash(run("generate platform --seed 2 --count 9 --tricky", "").out),
-                     0x04a0e8a2);
+                     0xc30f87d6);
     assert_int_equal(hash(run("generate platform --seed 2 --count 9 --unsolvable", "").out),
-                     0xec727b17);
+                     0xf8874c31);
     assert_int_equal(hash(run("generate frog --seed 2 --count 9 --unsolvable", "").out),
                      0x6b05b139);
 }

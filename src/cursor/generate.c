@@ -104,7 +104,10 @@ static bool dig_from(digger *dig, dug_space next, size_t end) {
  * space, so it always gets down, and the last such break is the exit. */
 static bool dig_maze(digger *dig) {
     const size_t last_row = dig->length - dig->sketch->stride;
-    dug_space next = dig->best;
+    for (size_t row = 0; row <= last_row; row += dig->sketch->stride) {
+        memset(dig->sketch->text + row, '.', dig->sketch->width);
+    }
+    dug_space next = dig->best = (dug_space){0, 0, HOP_RIGHT};
     while (next.cell < last_row) {
         if (!dig_from(dig, next, last_row)) {
             return false;
@@ -144,10 +147,11 @@ static bool sketch_grid(const puzzle_sketch *sketch) {
                   .steps = {2, -2, down, -down, 1, down + 1, -1 - down, -1, down - 1, 1 - down}};
     dig.straightness = random_between(sketch->random, 10, 40);
     dig.sideways = random_between(sketch->random, 0, 40);
-    for (size_t row = 0; row < sketch->height; row++) {
-        memset(sketch->text + row * sketch->stride, '.', sketch->width);
-    }
-    const bool dug = dig_maze(&dig) && dig_decoys(&dig);
+    bool dug = false;
+    do {
+        dug = dig_maze(&dig);
+    } while (dug && sketch->tricky && dig.best.score < dig.length);
+    dug = dug && dig_decoys(&dig);
     free(dig.path);
     clear_lone_dots(&dig, random_between(sketch->random, 50, 90));
     return dug;

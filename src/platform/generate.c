@@ -21,15 +21,25 @@ static size_t other_row(size_t row, size_t range, size_t height, random_source *
     return other < row ? other : other + 1;
 }
 
+/* The better of two tries, so that a route climbs and falls through a tall level's height. */
+static size_t row_towards(size_t aim, size_t row, size_t range, const puzzle_sketch *sketch) {
+    const size_t one = other_row(row, range, sketch->height, sketch->random);
+    const size_t two = other_row(row, range, sketch->height, sketch->random);
+    return distance(one, aim) <= distance(two, aim) ? one : two;
+}
+
 static void extend(const puzzle_sketch *sketch, size_t *rows, size_t column, ptrdiff_t direction) {
     random_source *random = sketch->random;
     size_t left = direction > 0 ? sketch->width - 1 - column : column;
+    size_t aim = rows[column];
     while (left > 0) {
         const size_t from = rows[column];
         const size_t across = random_between(random, 1, smaller(left, JUMP_STEPS));
-        const size_t landing = across < JUMP_STEPS
-                                   ? other_row(from, JUMP_STEPS - across, sketch->height, random)
-                                   : from;
+        if (distance(aim, from) <= 1) {
+            aim = random_between(random, 0, sketch->height - 1);
+        }
+        const size_t landing =
+            across < JUMP_STEPS ? row_towards(aim, from, JUMP_STEPS - across, sketch) : from;
         const size_t decoy = other_row(from, DECOY_RANGE, sketch->height, random);
         const size_t columns = smaller(left, across + random_between(random, 0, LONGEST_LEDGE - 1));
         for (size_t i = 1; i <= columns; i++) {
