@@ -159,6 +159,7 @@ mazesolve_status mazesolve_cursor_sweep(const mazesolve_grid *grid, bool *solvab
     const size_t words = words_for(grid->cells.length);
     bool reachable = true;
     for (size_t index = 0; index < words && reachable;) {
+        /* A drop costs time for each live run, so it must wait for new ones in proportion. */
         const size_t more_runs = larger(sweep.here.runs / 2, RUNS_BETWEEN_DROPS);
         const size_t most_runs = sweep.here.runs + smaller(more_runs, grid->cells.length);
         run_number *parents = mazesolve_array_reserve(sweep.parents, &sweep.capacity,

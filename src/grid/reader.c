@@ -81,18 +81,22 @@ static void read_puzzle(text_scanner *scanner, collection_entry *entry) {
     entry->last_line = grid->line + grid->height - 1;
 }
 
-/* Moves on to the next title, and tells whether it got there. */
-static bool recover(text_scanner *scanner, collection_entry *entry) {
-    scanner->failed.status = MAZESOLVE_OK;
-    mazesolve_scan_skip_puzzle(scanner);
-    entry->last_line = scanner->column > 1 ? scanner->line : scanner->line - 1;
-    const mazesolve_error *first = &entry->failed.error;
-    const mazesolve_error *second = &scanner->failed.error;
-    if (scanner->failed.status != MAZESOLVE_MALFORMED ||
-        strcmp(first->message, second->message) != 0) {
-        entry->cut_off = scanner->failed;
+/* Records a failure, and moves on to the next title if reading can go on. */
+static void give_up_puzzle(mazesolve_reader *reader, collection_entry *entry) {
+    text_scanner *scanner = &reader->scanner;
+    entry->failed = scanner->failed;
+    mazesolve_grid_free(entry->grid);
+    entry->grid = NULL;
+    if (entry->failed.status == MAZESOLVE_MALFORMED && !reader->stopped) {
+        scanner->failed.status = MAZESOLVE_OK;
+        mazesolve_scan_skip_puzzle(scanner);
+        /* A NUL that was the error is met again by the skipping, and is told only once. */
+        if (strcmp(entry->failed.error.message, scanner->failed.error.message) != 0) {
+            entry->cut_off = scanner->failed;
+        }
     }
-    return scan_ok(scanner);
+    reader->stopped = !scan_ok(scanner);
+    entry->last_line = reader->stopped ? SIZE_MAX : scanner->line - (scanner->column == 1 ? 1 : 0);
 }
 
 void mazesolve_reader_read(mazesolve_reader *reader, collection_entry *entry) {
@@ -110,8 +114,8 @@ void mazesolve_reader_read(mazesolve_reader *reader, collection_entry *entry) {
     if (mazesolve_scan_allocated(scanner, entry->grid != NULL)) {
         read_puzzle(scanner, entry);
     }
-    const bool found_nothing = scan_ok(scanner) && entry->last_line < entry->first_line;
-    if (!found_nothing) {
+    reader->stopped = scan_ok(scanner) && entry->last_line < entry->first_line;
+    if (!reader->stopped) {
         mazesolve_scan_allocated(scanner, copy_title(&entry->comments, &entry->title));
     } else if (reader->started) {
         scanner->failed.status = mazesolve_error_from_status(&scanner->failed.error, MAZESOLVE_END);
@@ -121,15 +125,8 @@ void mazesolve_reader_read(mazesolve_reader *reader, collection_entry *entry) {
                               "found no puzzle; the input is empty, or only blank and ';' lines");
     }
     reader->started = true;
-    if (scan_ok(scanner)) {
-        return;
-    }
-    entry->failed = scanner->failed;
-    mazesolve_grid_free(entry->grid);
-    entry->grid = NULL;
-    if (found_nothing || entry->failed.status != MAZESOLVE_MALFORMED || !recover(scanner, entry)) {
-        reader->stopped = true;
-        entry->last_line = SIZE_MAX;
+    if (!scan_ok(scanner)) {
+        give_up_puzzle(reader, entry);
     }
 }
 
