@@ -135,8 +135,8 @@ static ALWAYS_INLINE size_t sweep_words(sweep_state *sweep, const mazesolve_grid
     return index;
 }
 
-WITH_POPCOUNT static size_t sweep_words_quickly(sweep_state *sweep, const mazesolve_grid *grid,
-                                                size_t index, size_t most_runs) {
+WITH_AVX2 static size_t sweep_words_avx2(sweep_state *sweep, const mazesolve_grid *grid,
+                                         size_t index, size_t most_runs) {
     return sweep_words(sweep, grid, index, most_runs);
 }
 
@@ -170,8 +170,8 @@ mazesolve_status mazesolve_cursor_sweep(const mazesolve_grid *grid, bool *solvab
         }
         sweep.parents = parents;
         parents[0] = 0;
-        index = HAS_POPCOUNT ? sweep_words_quickly(&sweep, grid, index, most_runs)
-                             : sweep_words(&sweep, grid, index, most_runs);
+        index = HAS_AVX2 ? sweep_words_avx2(&sweep, grid, index, most_runs)
+                         : sweep_words(&sweep, grid, index, most_runs);
         reachable = drop_old_runs(&sweep, index < words ? larger(sweep.above.runs, 1) - 1
                                                         : sweep.here.runs - runs_in_last_row(grid));
     }

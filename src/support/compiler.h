@@ -14,15 +14,15 @@
 #define VPRINTF_LIKE(index)
 #endif
 
-/* The x86 baseline has no instruction to count bits. A function marked WITH_POPCOUNT uses it, and
- * may be called only if HAS_POPCOUNT. */
-#if defined(__GNUC__) && !defined(MAZESOLVE_PORTABLE) && (defined(__x86_64__) || defined(__i386__))
-#define WITH_POPCOUNT __attribute__((target("popcnt")))
-#define HAS_POPCOUNT __builtin_cpu_supports("popcnt")
+/* The x86 baseline lacks wide vectors and instructions on bits. A function marked WITH_AVX2 is
+ * built for the processors that have them all, and may be called only if HAS_AVX2. */
+#if defined(__GNUC__) && defined(__x86_64__) && !defined(MAZESOLVE_PORTABLE)
+#define WITH_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#define HAS_AVX2 (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
 #define ALWAYS_INLINE __attribute__((always_inline)) inline
 #else
-#define WITH_POPCOUNT
-#define HAS_POPCOUNT 0
+#define WITH_AVX2
+#define HAS_AVX2 0
 #define ALWAYS_INLINE inline
 #endif
 
