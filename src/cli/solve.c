@@ -45,7 +45,7 @@ static bool put_verbose(command_run *run, const batch_item *item,
         mazesolve_put(&run->out, "\n");
         *printed_before = true;
     }
-    if (!run->args.kind->explain(&run->out, solution)) {
+    if (!run->args.kind->explain(&run->out, run->args.kind, solution)) {
         return false;
     }
     mazesolve_give_verdict(run, item, solution->solvable);

@@ -13,6 +13,10 @@ enum { SVG_CELL = 10, SVG_MOST_CELLS = 1000000, SVG_LONGEST_SIDE = 2000 };
 #define SVG_ROUTE_STYLE                                                                            \
     "stroke=\"" SVG_ROUTE_COLOR "\" stroke-linecap=\"round\" stroke-linejoin=\"round\""
 
+/* For runs: a dot in each cell in place of a line. */
+#define SVG_DOTTED_STYLE                                                                           \
+    "stroke-linecap=\"round\" stroke-dasharray=\".01 9.99\" stroke-dashoffset=\"5\""
+
 typedef struct {
     long x;
     long y;

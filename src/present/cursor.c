@@ -8,8 +8,6 @@
 
 #include <mazesolve/cursor.h>
 
-enum { WIDEST_DRAWING = 96, TALLEST_DRAWING = 200 };
-
 static void summarize(char summary[SUMMARY_SIZE], const mazesolve_solution *solution) {
     const size_t moves = solution->move_count;
     if (solution->solvable) {
@@ -41,10 +39,10 @@ static void draw_grid(canvas *sheet, const mazesolve_solution *solution) {
     const mazesolve_grid *grid = solution->grid;
     for (size_t position = 0; position < grid->cells.length; position++) {
         const size_t column = column_of(grid, position);
-        if (!cursor_may_stand(grid, position)) {
-            mark_gap(sheet, grid, position, "▒", INK_WALL);
-        } else if (!solution->solvable && mazesolve_search_reached(solution, position)) {
+        if (!solution->solvable && mazesolve_search_reached(solution, position)) {
             mark_gap(sheet, grid, position, "+", INK_REACHED);
+        } else if (!cursor_may_stand(grid, position)) {
+            mark_gap(sheet, grid, position, "▒", INK_WALL);
         }
         if (column < grid->width && !bit_at(&grid->cells, position)) {
             const bool alone =
@@ -96,9 +94,6 @@ static bool draw(output *out, const mazesolve_solution *solution) {
     draw_grid(&sheet, solution);
     const bool wraps = solution->solvable && draw_route(&sheet, solution);
     mazesolve_canvas_put(&sheet, 0, 0, "S", INK_GOOD);
-    if (!solution->solvable) {
-        mark_gap(&sheet, grid, grid->start, "+", INK_REACHED);
-    }
     mazesolve_canvas_finish(&sheet, out);
     mazesolve_put_format(out, "S start   %s   • dot   ▒ blocked: no space beside it\n",
                          solution->solvable ? "G goal   ▼ move" : "+ within reach");
@@ -106,12 +101,6 @@ static bool draw(output *out, const mazesolve_solution *solution) {
         mazesolve_put(out, "Arrows in the frame show where the cursor wraps from line to line.\n");
     }
     return true;
-}
-
-static bool explain(output *out, const mazesolve_solution *solution) {
-    const bool fits =
-        solution->grid->width <= WIDEST_DRAWING && solution->grid->height <= TALLEST_DRAWING;
-    return mazesolve_explain_route(out, solution, fits ? draw : NULL, summarize);
 }
 
 static void put_fields(output *out, const mazesolve_solution *solution) {
@@ -136,7 +125,9 @@ const presenter mazesolve_cursor_presenter = {
     .find_edits = mazesolve_cursor_find_edits,
     .describe_edit = describe_edit,
     .summarize = summarize,
-    .explain = explain,
+    .explain = mazesolve_explain_route,
+    .draw = draw,
+    .largest_drawing = {96, 200},
     .paint = mazesolve_cursor_paint,
     .put_fields = put_fields,
 };

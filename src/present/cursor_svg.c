@@ -58,8 +58,7 @@ void mazesolve_cursor_paint(output *out, const mazesolve_solution *solution) {
     mazesolve_put(out, "</g>\n");
     if (grid->width <= LARGEST_WITH_DOTS && grid->height <= LARGEST_WITH_DOTS) {
         mazesolve_svg_runs(out, solution, grid->width, is_dot,
-                           "stroke=\"#424a53\" stroke-width=\"2.6\" stroke-linecap=\"round\" "
-                           "stroke-dasharray=\".01 9.99\" stroke-dashoffset=\"5\"");
+                           "stroke=\"#424a53\" stroke-width=\"2.6\" " SVG_DOTTED_STYLE);
     }
     if (solution->solvable) {
         paint_route(out, solution);

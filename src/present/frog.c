@@ -71,7 +71,7 @@ static size_t put_safe_starts(output *out, const mazesolve_grid *board, const ch
     return count;
 }
 
-static bool explain(output *out, const mazesolve_solution *solution) {
+static bool explain(output *out, const presenter *kind, const mazesolve_solution *solution) {
     const mazesolve_grid *board = solution->grid;
     const size_t jumps = solution->move_count;
     size_t position = board->start;
@@ -83,9 +83,7 @@ static bool explain(output *out, const mazesolve_solution *solution) {
     if (solution->fate == MAZESOLVE_SWEPT) {
         put_turn(out, board, jumps + 1, NOWHERE, false);
     }
-    char summary[SUMMARY_SIZE];
-    summarize(summary, solution);
-    mazesolve_put(out, summary);
+    mazesolve_put_summary(out, kind, solution);
     if (!solution->solvable) {
         const size_t count =
             put_safe_starts(out, board, "Starting columns from which it would cross: ", ", ");
@@ -107,8 +105,8 @@ static void put_fields(output *out, const mazesolve_solution *solution) {
 }
 
 static void describe_edit(output *out, const mazesolve_grid *edited, puzzle_edit edit) {
-    const bool is_cell = column_of(edited, edit.position) < edited->width;
-    mazesolve_put(out, is_cell ? "made this water a log" : "reversed this lane");
+    const bool on_cell = column_of(edited, edit.position) < edited->width;
+    mazesolve_put(out, on_cell ? "made this water a log" : "reversed this lane");
 }
 
 const presenter mazesolve_frog_presenter = {

@@ -60,8 +60,7 @@ void mazesolve_frog_paint(output *out, const mazesolve_solution *solution) {
                        "stroke=\"#6f4e30\" stroke-width=\"6.5\"");
     if (!solution->solvable) {
         mazesolve_svg_runs(out, solution, board->width, is_safe_start,
-                           "stroke=\"#2b8a3e\" stroke-width=\"4\" stroke-linecap=\"round\" "
-                           "stroke-dasharray=\".01 9.99\" stroke-dashoffset=\"5\"");
+                           "stroke=\"#2b8a3e\" stroke-width=\"4\" " SVG_DOTTED_STYLE);
     }
     paint_arrows(out, board);
     const svg_point end = paint_path(out, solution);

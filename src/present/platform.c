@@ -9,7 +9,7 @@
 
 #include <mazesolve/platform.h>
 
-enum { WIDEST_DRAWING = 500, TALLEST_DRAWING = 40, PANEL_COLUMNS = 25, HEADROOM = 3 };
+enum { PANEL_COLUMNS = 25, HEADROOM = 3 };
 
 /* The platform beyond the furthest one that is the fewest steps from it. */
 static size_t nearest_beyond(const mazesolve_grid *level, size_t furthest, size_t *steps) {
@@ -112,12 +112,6 @@ static bool draw(output *out, const mazesolve_solution *solution) {
     return true;
 }
 
-static bool explain(output *out, const mazesolve_solution *solution) {
-    const bool fits =
-        solution->grid->width <= WIDEST_DRAWING && solution->grid->height <= TALLEST_DRAWING;
-    return mazesolve_explain_route(out, solution, fits ? draw : NULL, summarize);
-}
-
 static void put_fields(output *out, const mazesolve_solution *solution) {
     mazesolve_put_format(out, ",\"furthest_column\":%zu",
                          mazesolve_platform_furthest_column(solution));
@@ -140,7 +134,9 @@ const presenter mazesolve_platform_presenter = {
     .find_edits = mazesolve_platform_find_edits,
     .describe_edit = describe_edit,
     .summarize = summarize,
-    .explain = explain,
+    .explain = mazesolve_explain_route,
+    .draw = draw,
+    .largest_drawing = {500, 40},
     .paint = mazesolve_platform_paint,
     .put_fields = put_fields,
 };

@@ -7,17 +7,23 @@ const presenter *const mazesolve_presenters[] = {
     NULL,
 };
 
-bool mazesolve_explain_route(output *out, const mazesolve_solution *solution, explainer *draw,
-                             summarizer *summarize) {
-    if (draw == NULL) {
+void mazesolve_put_summary(output *out, const presenter *kind, const mazesolve_solution *solution) {
+    char summary[SUMMARY_SIZE];
+    kind->summarize(summary, solution);
+    mazesolve_put(out, summary);
+}
+
+bool mazesolve_explain_route(output *out, const presenter *kind,
+                             const mazesolve_solution *solution) {
+    const bool fits = solution->grid->width <= kind->largest_drawing.width &&
+                      solution->grid->height <= kind->largest_drawing.height;
+    if (!fits) {
         mazesolve_put(out, "The puzzle is too large to draw here; try --svg or --route.\n");
-    } else if (!draw(out, solution)) {
+    } else if (!kind->draw(out, solution)) {
         return false;
     }
-    char summary[SUMMARY_SIZE];
-    summarize(summary, solution);
-    mazesolve_put(out, summary);
-    if (draw != NULL && solution->move_count > 0) {
+    mazesolve_put_summary(out, kind, solution);
+    if (fits && solution->move_count > 0) {
         mazesolve_put(out, "Route: ");
         mazesolve_put_route(out, solution, ' ');
         mazesolve_put(out, "\n");

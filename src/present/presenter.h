@@ -9,13 +9,9 @@
 
 enum { SUMMARY_SIZE = 256 };
 
-/* Writes a line or two of plain ASCII on the outcome, each ended by a newline. */
-typedef void summarizer(char summary[SUMMARY_SIZE], const mazesolve_solution *solution);
+typedef struct presenter presenter;
 
-/* False if memory ran out, with nothing printed. */
-typedef bool explainer(output *out, const mazesolve_solution *solution);
-
-typedef struct {
+struct presenter {
     const char *name;
     const char *question;
     const char *rules_text;
@@ -25,12 +21,17 @@ typedef struct {
     edit_finder *find_edits;
     void (*describe_edit)(output *out, const mazesolve_grid *edited, puzzle_edit edit);
 
-    summarizer *summarize;
-    explainer *explain; /* all of --verbose but the verdict */
+    /* Writes a line or two of plain ASCII on the outcome, each ended by a newline. */
+    void (*summarize)(char summary[SUMMARY_SIZE], const mazesolve_solution *solution);
+    /* All of --verbose but the verdict. False if memory ran out, with nothing printed. */
+    bool (*explain)(output *out, const presenter *kind, const mazesolve_solution *solution);
+    /* For a kind that explains with mazesolve_explain_route. */
+    bool (*draw)(output *out, const mazesolve_solution *solution);
+    puzzle_size largest_drawing;
     void (*paint)(output *out, const mazesolve_solution *solution); /* the inside of --svg */
     /* The JSON fields of its own, each after a comma. */
     void (*put_fields)(output *out, const mazesolve_solution *solution);
-} presenter;
+};
 
 extern const presenter mazesolve_cursor_presenter;
 extern const presenter mazesolve_platform_presenter;
@@ -43,9 +44,10 @@ void mazesolve_cursor_paint(output *out, const mazesolve_solution *solution);
 void mazesolve_platform_paint(output *out, const mazesolve_solution *solution);
 void mazesolve_frog_paint(output *out, const mazesolve_solution *solution);
 
-/* A drawing, the summary and the route. `draw` is NULL for a puzzle that is too large. */
-bool mazesolve_explain_route(output *out, const mazesolve_solution *solution, explainer *draw,
-                             summarizer *summarize);
+/* The summary, between a drawing and the route if the puzzle is small enough. */
+bool mazesolve_explain_route(output *out, const presenter *kind,
+                             const mazesolve_solution *solution);
+void mazesolve_put_summary(output *out, const presenter *kind, const mazesolve_solution *solution);
 
 void mazesolve_put_route(output *out, const mazesolve_solution *solution, char separator);
 
