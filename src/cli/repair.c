@@ -19,7 +19,7 @@ static void put_json_edit(output *out, const mazesolve_grid *edited, puzzle_edit
         mazesolve_put_format(out, ",\"to_row\":%zu}", place_of(edited, edit.moved_to).row);
         return;
     }
-    const char *pair = place.column > edited->width ? edited->symbols.arrow : edited->symbols.cell;
+    const char *pair = symbols_in(edited, column_of(edited, edit.position));
     const bool bit = bit_at(&edited->cells, edit.position);
     mazesolve_put(out, ",\"from\":");
     mazesolve_put_json(out, (const char[]){pair[!bit], '\0'});

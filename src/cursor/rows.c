@@ -72,7 +72,7 @@ static void read_row(text_scanner *scanner, mazesolve_grid *grid) {
         grid->width = length;
     }
     grid->stride = grid->width + 1;
-    if (length > most || next == grid->symbols.cell[0] || next == grid->symbols.cell[1]) {
+    if (length > most || is_cell(&grid->symbols, next)) {
         reject_length(scanner, grid, scanner->line, SIZE_MAX);
     } else if (length < grid->width && scanner->pad == 0 && mazesolve_scan_at_line_end(scanner)) {
         reject_length(scanner, grid, scanner->line, length);

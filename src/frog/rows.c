@@ -24,8 +24,8 @@ static bool is_arrow(const alphabet *symbols, int32_t character) {
 }
 
 static bool belongs_in_row(const alphabet *symbols, int32_t character) {
-    return character == symbols->cell[0] || character == symbols->cell[1] ||
-           is_frog(symbols, character) || is_arrow(symbols, character);
+    return is_cell(symbols, character) || is_frog(symbols, character) ||
+           is_arrow(symbols, character);
 }
 
 /* Steps over blank lines to the next row, if the board has one. */

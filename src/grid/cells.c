@@ -7,17 +7,13 @@
 /* A shorter puzzle would not repay the making of a row pattern. */
 enum { ROWS_BEFORE_PATTERN = THRESHOLD(32, 1) };
 
-static bool is_cell(const text_scanner *scanner, int32_t character) {
-    return character == scanner->symbols.cell[0] || character == scanner->symbols.cell[1];
-}
-
 /* Packs up to a word of cells one by one, for those that take several bytes. */
 static size_t pack_wide_cells(text_scanner *scanner, size_t most) {
     uint64_t word = 0;
     size_t count = 0;
     for (; count < smaller(most, WORD_BITS); count++) {
         const int32_t next = mazesolve_scan_peek(scanner);
-        if (!is_cell(scanner, next)) {
+        if (!is_cell(&scanner->symbols, next)) {
             break;
         }
         word |= (uint64_t)(next == scanner->symbols.cell[1]) << count;
@@ -30,7 +26,7 @@ static size_t pack_wide_cells(text_scanner *scanner, size_t most) {
 size_t mazesolve_scan_cells(text_scanner *scanner, bit_array *cells, size_t most) {
     byte_input *input = &scanner->input;
     size_t taken = 0;
-    while (taken < most && is_cell(scanner, mazesolve_scan_peek(scanner))) {
+    while (taken < most && is_cell(&scanner->symbols, mazesolve_scan_peek(scanner))) {
         const size_t span = smaller(smaller(most - taken, PACK_SPAN), input_buffered(input));
         size_t count = mazesolve_pack(input->next, span, &scanner->cell_pattern, &scanner->packed);
         input->next += count;

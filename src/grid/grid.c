@@ -29,8 +29,7 @@ char mazesolve_grid_character(const mazesolve_grid *grid, size_t row, size_t col
     if (grid->symbols.start != '\0' && row * grid->stride + column == grid->start) {
         return grid->symbols.start;
     }
-    const char *pair = column < grid->width ? grid->symbols.cell : grid->symbols.arrow;
-    return pair[cell_at(grid, row, column)];
+    return symbols_in(grid, column)[cell_at(grid, row, column)];
 }
 
 bool mazesolve_grid_note_spacing(mazesolve_grid *grid, size_t row, row_spacing spacing) {

@@ -17,6 +17,10 @@ typedef struct {
     char start;                 /* for the cell where routes start, if the text marks it */
 } alphabet;
 
+static inline bool is_cell(const alphabet *symbols, int32_t character) {
+    return character == symbols->cell[0] || character == symbols->cell[1];
+}
+
 /* The spaces that a row had in its file, before its cells and before its arrow. */
 typedef struct {
     size_t indent;
@@ -61,6 +65,11 @@ static inline mazesolve_place place_of(const mazesolve_grid *grid, size_t positi
 
 static inline bool is_goal(const mazesolve_grid *grid, size_t position) {
     return position - grid->goal < grid->goal_count;
+}
+
+/* The characters for a clear and a set bit in a column. */
+static inline const char *symbols_in(const mazesolve_grid *grid, size_t column) {
+    return column < grid->width ? grid->symbols.cell : grid->symbols.arrow;
 }
 
 /* A grid back to text. Only rows between the first and the last have arrows. */
