@@ -31,6 +31,7 @@ typedef enum {
 typedef struct {
     const char *name;
     char letter;
+    bool numeric;
     unsigned commands; /* a bit for each command_id that takes it */
     const char *value; /* its name in the help, or NULL if the option takes none */
     const char *help;

@@ -7,11 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool takes_number(option_id option) {
-    return mazesolve_options[option].value != NULL && option != OPTION_COLOR &&
-           option != OPTION_SYMBOLS;
-}
-
 static bool parse_number(arguments *parsed, option_id option, mazesolve_error *error) {
     const char *text = parsed->given[option];
     const unsigned least = option == OPTION_SEED ? 0 : 1;
@@ -45,7 +40,7 @@ static bool parse_long(arguments *parsed, const char *word, const char *const **
             return false;
         }
         parsed->given[option] = value != NULL ? value : "";
-        return !takes_number(option) || parse_number(parsed, option, error);
+        return !spec->numeric || parse_number(parsed, option, error);
     }
     mazesolve_error_set(error, 0, 0, "unknown option '--%.*s'", (int)smaller(length, 64), word);
     return false;
