@@ -24,7 +24,9 @@ bool mazesolve_search_reached(const mazesolve_solution *solution, size_t positio
     return arrival_at(solution->arrivals, position) != 0;
 }
 
-mazesolve_status mazesolve_search_flood(mazesolve_solution *solution, move_rule *rule) {
+/* Sets `solvable` and `arrivals`, and `end` to the goal that it came to or else the highest
+ * position that it reached. */
+static mazesolve_status flood(mazesolve_solution *solution, move_rule *rule) {
     const mazesolve_grid *grid = solution->grid;
     const int longest = mazesolve_rules_of(grid->kind)->longest_move;
     index_queue queue = {0};
@@ -46,7 +48,7 @@ mazesolve_status mazesolve_search_flood(mazesolve_solution *solution, move_rule 
 mazesolve_status mazesolve_search_decide(const mazesolve_grid *grid, move_rule *rule,
                                          bool *solvable) {
     mazesolve_solution solution = {.grid = grid};
-    const mazesolve_status status = mazesolve_search_flood(&solution, rule);
+    const mazesolve_status status = flood(&solution, rule);
     *solvable = solution.solvable;
     mazesolve_solution_clear(&solution);
     return status;
@@ -72,7 +74,7 @@ static size_t retrace(mazesolve_solution *solution, move_rule *rule) {
 
 mazesolve_status mazesolve_search_route(mazesolve_solution *solution) {
     move_rule *rule = mazesolve_rules_of(solution->grid->kind)->move;
-    const mazesolve_status status = mazesolve_search_flood(solution, rule);
+    const mazesolve_status status = flood(solution, rule);
     if (status != MAZESOLVE_OK || !solution->solvable) {
         return status;
     }

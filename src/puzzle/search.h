@@ -5,10 +5,6 @@
 
 #include "puzzle/solution.h"
 
-/* Sets `solvable` and `arrivals`, and `end` to the goal that it came to or else the highest
- * position that it reached. */
-mazesolve_status mazesolve_search_flood(mazesolve_solution *solution, move_rule *rule);
-
 /* Floods by the puzzle's own rule and finds a shortest route. The opposite of each move must lead
  * back, except perhaps to the start. */
 mazesolve_status mazesolve_search_route(mazesolve_solution *solution);
