@@ -51,3 +51,13 @@ foreach(name docs process)
         COMMAND sh tests/${name}_test.sh $<TARGET_FILE:mazesolve_program> ${memory_cap}
         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
+
+add_test(NAME expected
+    COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/expected_test.sh $<TARGET_FILE:mazesolve_program>)
+
+add_executable(program_0.1.0 released/0.1.0/program.c)
+target_link_libraries(program_0.1.0 PRIVATE mazesolve)
+add_test(NAME released
+    COMMAND sh released_test.sh $<TARGET_FILE:mazesolve_program> released/0.1.0
+        $<TARGET_FILE:program_0.1.0>
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})

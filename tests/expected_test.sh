@@ -1,0 +1,41 @@
+#!/bin/sh
+# Replays the commands in tests/expected, and compares all that they print.
+#   expected_test.sh PROGRAM [--rewrite]
+set -eu
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+mkdir "$scratch/bin"
+ln -s "$(cd "$(dirname "$1")" && pwd)/$(basename "$1")" "$scratch/bin/mazesolve"
+cd "$(dirname "$0")"
+tests=$PWD
+cp -R cases ../examples "$scratch"
+PATH=$scratch/bin:$PATH
+LC_ALL=C
+export LC_ALL
+
+# repeat COUNT TEXT, for the commands. The text may use \n.
+repeat() { awk -v count="$1" -v text="$2" 'BEGIN { while (count-- > 0) printf "%s", text }'; }
+
+replay() {
+    grep -av '^[|!?]' "$1" | while IFS= read -r line; do
+        printf '%s\n' "$line"
+        case $line in '$ '*) ;; *) continue ;; esac
+        status=0
+        (set +e && cd "$scratch" && eval "${line#??}") </dev/null >"$scratch/out" 2>"$scratch/err" ||
+            status=$?
+        sed 's/^/| /' "$scratch/out"
+        sed 's/^/! /' "$scratch/err"
+        echo "? $status"
+    done
+}
+
+failed=0
+for file in "$tests"/expected/*.txt; do
+    replay "$file" >"$scratch/replayed"
+    if [ "${2-}" = --rewrite ]; then
+        cp "$scratch/replayed" "$file"
+    else
+        diff -au "$file" "$scratch/replayed" || failed=1
+    fi
+done
+exit $failed

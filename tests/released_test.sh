@@ -1,0 +1,23 @@
+#!/bin/sh
+# What a release wrote still works: released_test.sh PROGRAM RELEASE_FOLDER ITS_C_PROGRAM
+set -eu
+program=$1
+cd "$2"
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+"$3" | diff -u program.out -
+
+# A route may become another as short, and an object may gain fields at its end.
+without_route() { sed -E 's/"route":("[UDLR]*"|\[[0-9,]*\])/"route":ROUTE/; s/\}$//'; }
+
+for kind in cursor platform frog; do
+    "$program" $kind $kind.txt | diff -u $kind.verdicts -
+    "$program" verify $kind -q $kind.txt $kind.routes
+    "$program" $kind -q $kind-repaired.txt
+    without_route <$kind.json >"$scratch/then"
+    "$program" $kind --json $kind.txt | without_route >"$scratch/now"
+    awk 'NR == FNR { now[NR] = $0 ","; count = NR; next }
+        index(now[FNR], $0 ",") != 1 { print "lost: " $0; failed = 1 }
+        END { exit failed || FNR != count }' "$scratch/now" "$scratch/then"
+done
