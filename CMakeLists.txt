@@ -2,12 +2,18 @@ cmake_minimum_required(VERSION 3.16)
 
 file(STRINGS include/mazesolve/common.h version_line REGEX "define MAZESOLVE_VERSION")
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
-project(mazesolve
-    VERSION ${version}
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}" top_level)
+
+# Inside a project that has no version, this one's would become the parent's.
+if(top_level)
+    set(version_clause VERSION ${version})
+else()
+    set(version_clause "")
+endif()
+project(mazesolve ${version_clause}
     DESCRIPTION "Decides three grid puzzles: cursor, platform and frog"
     LANGUAGES C)
 
-string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
 option(MAZESOLVE_TESTS "Build the tests, which need cmocka" OFF)
 option(MAZESOLVE_INSTALL "Add the rules for installing and packaging" ${top_level})
 
@@ -19,7 +25,11 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
-include(GNUInstallDirs)
+
+if(MSVC)
+    add_compile_options(/utf-8)
+    add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
+endif()
 
 include(src/sources.cmake)
 
@@ -30,12 +40,23 @@ set_target_properties(mazesolve_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
 add_library(mazesolve $<TARGET_OBJECTS:mazesolve_objects>)
 add_library(mazesolve::mazesolve ALIAS mazesolve)
-target_include_directories(mazesolve PUBLIC
-    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
-    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-set_target_properties(mazesolve PROPERTIES
-    VERSION ${PROJECT_VERSION}
-    SOVERSION ${PROJECT_VERSION_MAJOR})
+target_include_directories(mazesolve PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+set_target_properties(mazesolve PROPERTIES VERSION ${version} SOVERSION 0)
+
+# Windows has no visibility of symbols, so a DLL gets a list of the names in the public headers.
+if(WIN32 AND BUILD_SHARED_LIBS)
+    set(exports "EXPORTS\n")
+    file(GLOB headers include/mazesolve/*.h)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${headers})
+    foreach(header ${headers})
+        file(READ ${header} text)
+        string(REGEX MATCHALL "mazesolve_[a-z_]+\\(" names "${text}")
+        string(REPLACE "(" "\n" names "${names}")
+        string(APPEND exports ${names})
+    endforeach()
+    file(WRITE ${PROJECT_BINARY_DIR}/mazesolve.def "${exports}")
+    target_sources(mazesolve PRIVATE ${PROJECT_BINARY_DIR}/mazesolve.def)
+endif()
 
 add_library(mazesolve_internal STATIC ${program_sources} $<TARGET_OBJECTS:mazesolve_objects>)
 target_include_directories(mazesolve_internal PUBLIC include src)

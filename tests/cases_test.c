@@ -60,7 +60,7 @@ static void check_turns(const char *kind, const char *path) {
     char turns[LONGEST] = "";
     FILE *file = fopen(path, "rb");
     assert_non_null(file);
-    assert_in_range(fread(turns, 1, sizeof turns - 1, file), 1, sizeof turns - 2);
+    assert_between(fread(turns, 1, sizeof turns - 1, file), 1, sizeof turns - 2);
     assert_int_equal(fclose(file), 0);
     const result outcome = run_case("", kind, path, "--verbose");
     assert_starts_with(outcome.out, turns);

@@ -40,6 +40,23 @@ while read -r option; do
     grep -Eq -e "-l $option " "$install/mazesolve.fish" || fail "fish lacks --$option"
 done <options
 
+# completes EXPECTED WORD...: what bash offers for the last word.
+completes() {
+    expected=$1
+    shift
+    offered=$(bash -c '. "$0"; COMP_WORDS=(mazesolve "$@") COMP_CWORD=$#; _mazesolve
+        echo "${COMPREPLY[*]}"' "$install/mazesolve.bash" "$@")
+    [ "$offered" = "$expected" ] || fail "bash completes '$*' to '$offered'"
+}
+if command -v bash >/dev/null; then
+    completes platform -v pl
+    completes frog --seed 3 generate f
+    completes "auto always" --color = a
+    completes --pad --at = 3 repair cursor --p
+else
+    echo "not tried: the completion for bash, which is not installed"
+fi
+
 for picture in examples/pictures/*.svg; do
     name=$(basename "$picture" .svg)
     mazesolve "${name%%-*}" --svg "examples/${name%%-*}/${name#*-}.txt" | cmp - "$picture"

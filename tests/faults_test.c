@@ -93,12 +93,12 @@ TEST(writes) {
     static char room[8192];
     for (size_t i = 0; i < COUNT_OF(jobs); i++) {
         const size_t length = strlen(run(jobs[i][0], jobs[i][1]).out);
-        assert_in_range(length, 2, sizeof room);
+        assert_between(length, 2, sizeof room);
         for (size_t size = 1; size < length; size++) {
             FILE *out = fmemopen(room, size, "w");
             assert_int_equal(setvbuf(out, NULL, size % 2 == 0 ? _IONBF : _IOFBF, 0), 0);
             const result outcome =
-                run_with(jobs[i][0], jobs[i][1], strlen(jobs[i][1]), (cli_streams){.out = out});
+                run_with(jobs[i][0], jobs[i][1], strlen(jobs[i][1]), (cli_system){.out = out});
             (void)fclose(out);
             assert_int_equal(outcome.status, 2);
             assert_contains(outcome.err, "cannot write");

@@ -1,5 +1,5 @@
 /* Each mode's promise by the literal rules, and the generate command. */
-#include "present/presenter.h"
+#include "show/view.h"
 #include "support/program.h"
 #include "support/samples.h"
 #include "support/sizes.h"
@@ -7,11 +7,16 @@
 
 static sheet puzzle;
 
-static void generate(const puzzle_generator *generator, generate_mode mode, puzzle_size size,
-                     uint64_t seed) {
+static void generate(mazesolve_kind kind, mazesolve_mode mode, puzzle_size size, uint64_t seed) {
+    mazesolve_generator *generator = NULL;
     mazesolve_grid *grid = NULL;
-    assert_int_equal(mazesolve_generate(generator, mode, size, seed, &grid), MAZESOLVE_OK);
+    assert_int_equal(mazesolve_generator_new(kind, mode, seed, &generator), MAZESOLVE_OK);
+    mazesolve_generator_set(generator, MAZESOLVE_WIDTH, size.width);
+    mazesolve_generator_set(generator, MAZESOLVE_HEIGHT, size.height);
+    assert_int_equal(mazesolve_generator_next(generator, &grid, NULL), MAZESOLVE_OK);
+    mazesolve_generator_free(generator);
     assert_true(sheet_from_grid(&puzzle, grid));
+    assert_no_fault(compare_solvers(grid, &puzzle), &puzzle);
     mazesolve_grid_free(grid);
     assert_int_equal(puzzle.width, size.width);
     assert_int_equal(puzzle.height, size.height);
@@ -19,17 +24,16 @@ static void generate(const puzzle_generator *generator, generate_mode mode, puzz
 }
 
 TEST(keeps_each_promise) {
-    for (const presenter *const *kind = mazesolve_presenters; *kind != NULL; kind++) {
-        const puzzle_generator *generator = (*kind)->generator;
-        const puzzle_size least = generator->smallest;
+    for (const puzzle_view *const *view = mazesolve_views; *view != NULL; view++) {
+        const puzzle_size least = (*view)->kind->smallest_size;
         const puzzle_size sizes[] = {least,
                                      {least.width + 1, least.height + 1},
                                      {least.width, 60},
                                      {70, least.height},
-                                     generator->usual};
-        for (generate_mode mode = GENERATE_SOLVABLE; mode <= GENERATE_TRICKY; mode++) {
+                                     (*view)->kind->usual_size};
+        for (mazesolve_mode mode = MAZESOLVE_SOLVABLE; mode <= MAZESOLVE_TRICKY; mode++) {
             for (uint64_t seed = 0; seed < 200; seed++) {
-                generate(generator, mode, sizes[seed % COUNT_OF(sizes)], seed);
+                generate((*view)->id, mode, sizes[seed % COUNT_OF(sizes)], seed);
                 assert_no_fault(compare_mode(&puzzle, mode), &puzzle);
             }
         }
@@ -45,10 +49,10 @@ static uint32_t hash(const char *text) {
 }
 
 TEST(puzzles_vary) {
-    for (const presenter *const *kind = mazesolve_presenters; *kind != NULL; kind++) {
+    for (const puzzle_view *const *view = mazesolve_views; *view != NULL; view++) {
         uint32_t hashes[100];
         for (size_t i = 0; i < COUNT_OF(hashes); i++) {
-            generate((*kind)->generator, GENERATE_TRICKY, (*kind)->generator->usual, i);
+            generate((*view)->id, MAZESOLVE_TRICKY, (*view)->kind->usual_size, i);
             hashes[i] = hash(sheet_text(&puzzle));
             for (size_t earlier = 0; earlier < i; earlier++) {
                 assert_int_not_equal(hashes[earlier], hashes[i]);
@@ -99,18 +103,6 @@ TEST(uses_other_symbols) {
                              "\"solvable\":false,\"rows\":[\"");
 }
 
-TEST(refuses_the_impossible) {
-    assert_refuses("generate cursor --width 3", "", "4 by 4");
-    assert_refuses("generate platform --height 3", "", "6 by 4");
-    assert_refuses("generate frog --height 2", "", "3 by 3");
-    assert_refuses("generate frog --width 3 --height 3 --max-cells 11", "", "--max-cells");
-    assert_refuses("generate frog --width 18446744073709551615 --height 9", "", "--max-cells");
-    assert_refuses("generate cursor --width 4294967296 --height 4294967296", "", "--max-cells");
-    assert_refuses("generate platform --width 6 --height 2000000", "", "greatest --height");
-    assert_refuses("generate frog --tricky --unsolvable", "", "cannot be used together");
-    assert_refuses("generate frog board.txt", "", "'board.txt'");
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keeps_each_promise),
@@ -118,7 +110,6 @@ int main(void) {
         cmocka_unit_test(seeds_give_the_same_bytes_everywhere),
         cmocka_unit_test(each_title_makes_its_puzzle_again),
         cmocka_unit_test(uses_other_symbols),
-        cmocka_unit_test(refuses_the_impossible),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -43,6 +43,10 @@ TEST(parse_takes_exactly_one_puzzle) {
                      MAZESOLVE_BAD_ARGUMENT);
     assert_string_equal(error.message, mazesolve_status_text(MAZESOLVE_BAD_ARGUMENT));
     assert_string_equal(mazesolve_status_text((mazesolve_status)99), "unknown status");
+    error.line = 99;
+    assert_int_equal(mazesolve_grid_parse(MAZESOLVE_PLATFORM, "=", 1, &grid, &error), MAZESOLVE_OK);
+    assert_int_equal(error.line, 99);
+    mazesolve_grid_free(grid);
     mazesolve_grid_free(NULL);
     mazesolve_solution_free(NULL);
     mazesolve_reader_free(NULL);

@@ -15,14 +15,20 @@ refuses() {
     words=$1
     shift
     status=0
-    # shellcheck disable=SC3045 # dash, bash and busybox all have -v
-    (ulimit -v "$cap" && exec "$program" "$@") >"$scratch/out" 2>"$scratch/err" || status=$?
+    (cap_memory; exec "$program" "$@") >"$scratch/out" 2>"$scratch/err" || status=$?
     [ $status -eq 2 ] || fail "$*: exit status $status"
     [ ! -s "$scratch/out" ] || fail "$*: printed a result"
     grep -q -e "$words" "$scratch/err" || fail "$*: no '$words' in: $(cat "$scratch/err")"
 }
 
 cap=$2
+# shellcheck disable=SC3045 # not in POSIX, and macOS refuses it
+cap_memory() { ulimit -v "$cap" 2>/dev/null; }
+if ! (cap_memory); then
+    echo "not tried: refusals under a cap on memory, which this system cannot set"
+    cap_memory() { :; }
+fi
+
 for kind in cursor platform frog; do
     yes | refuses "1 MiB of text" $kind
     yes '' | refuses "blank lines" $kind

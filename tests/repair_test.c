@@ -6,7 +6,7 @@
 static sheet puzzle;
 
 /* Returns how many puzzles took several edits. */
-static int check_repairs(mazesolve_kind kind, int rounds, spot least, spot most, int searched) {
+static int check_repairs(mazesolve_kind kind, int rounds, point least, point most, int searched) {
     random_source random = {(uint64_t)rounds};
     int several = 0;
     for (int round = 0; round < rounds; round++) {
@@ -28,23 +28,23 @@ static int check_repairs(mazesolve_kind kind, int rounds, spot least, spot most,
 }
 
 TEST(fewest_dots) {
-    assert_true(check_repairs(MAZESOLVE_CURSOR, 4000, (spot){1, 1}, (spot){6, 6}, 5) > 300);
+    assert_true(check_repairs(MAZESOLVE_CURSOR, 4000, (point){1, 1}, (point){6, 6}, 5) > 300);
 }
 
 TEST(fewest_platforms) {
-    assert_true(check_repairs(MAZESOLVE_PLATFORM, 3000, (spot){4, 2}, (spot){4, 30}, 4) > 30);
-    assert_true(check_repairs(MAZESOLVE_PLATFORM, 1500, (spot){5, 5}, (spot){9, 9}, 4) > 100);
-    assert_true(check_repairs(MAZESOLVE_PLATFORM, 30, (spot){12, 4}, (spot){16, 7}, 3) > 3);
+    assert_true(check_repairs(MAZESOLVE_PLATFORM, 3000, (point){4, 2}, (point){4, 30}, 4) > 30);
+    assert_true(check_repairs(MAZESOLVE_PLATFORM, 1500, (point){5, 5}, (point){9, 9}, 4) > 100);
+    assert_true(check_repairs(MAZESOLVE_PLATFORM, 30, (point){12, 4}, (point){16, 7}, 3) > 3);
 }
 
 TEST(fewest_logs_and_arrows) {
-    assert_true(check_repairs(MAZESOLVE_FROG, 3000, (spot){3, 3}, (spot){7, 5}, 5) > 300);
+    assert_true(check_repairs(MAZESOLVE_FROG, 3000, (point){3, 3}, (point){7, 5}, 5) > 300);
 }
 
 TEST(large_repairs_work) {
-    assert_true(check_repairs(MAZESOLVE_CURSOR, 40, (spot){50, 3}, (spot){90, 130}, 0) > 5);
-    assert_true(check_repairs(MAZESOLVE_PLATFORM, 40, (spot){4, 250}, (spot){5, 800}, 0) > 5);
-    assert_true(check_repairs(MAZESOLVE_FROG, 40, (spot){50, 3}, (spot){90, 130}, 0) > 5);
+    assert_true(check_repairs(MAZESOLVE_CURSOR, 40, (point){50, 3}, (point){90, 130}, 0) > 5);
+    assert_true(check_repairs(MAZESOLVE_PLATFORM, 40, (point){4, 250}, (point){5, 800}, 0) > 5);
+    assert_true(check_repairs(MAZESOLVE_FROG, 40, (point){50, 3}, (point){90, 130}, 0) > 5);
 }
 
 /* With jumps to the right only, the best repair of some levels would take an edit more. */

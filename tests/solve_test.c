@@ -39,7 +39,7 @@ static void check_random(mazesolve_kind kind, int least_height, int most_height)
         solvable += check_puzzle();
     }
     /* Both verdicts must be well tried. */
-    assert_in_range(solvable, ROUNDS / 10, ROUNDS - ROUNDS / 10);
+    assert_between(solvable, ROUNDS / 10, ROUNDS - ROUNDS / 10);
 }
 
 TEST(every_small_grid) {

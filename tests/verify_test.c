@@ -1,4 +1,5 @@
 /* Checking answers: against the literal rules, and through the verify command. */
+#include "grid/grid.h"
 #include "support/program.h"
 #include "support/samples.h"
 #include "support/sizes.h"
@@ -12,14 +13,14 @@
 enum { LONGEST_WALK = 6 };
 
 /* Takes a random move, legal or not, and writes it down. */
-static spot wander(const sheet *puzzle, spot at, char *text, random_source *random) {
+static point wander(const sheet *puzzle, point at, char *text, random_source *random) {
     text += strlen(text);
     if (puzzle->kind == MAZESOLVE_CURSOR) {
         *text = "UDDDLRR"[random_int(random, 0, 6)];
         const int stride = puzzle->width + 1;
         const int flat = (at.row + 9 + (*text == 'D') - (*text == 'U')) * stride + at.column +
                          (*text == 'R') - (*text == 'L');
-        return (spot){flat / stride - 9, flat % stride};
+        return (point){flat / stride - 9, flat % stride};
     }
     const bool is_frog = puzzle->kind == MAZESOLVE_FROG;
     at.column += random_int(random, 0, is_frog ? 2 : 5) - 1;
@@ -34,8 +35,8 @@ static spot wander(const sheet *puzzle, spot at, char *text, random_source *rand
 }
 
 static bool check_walk(const sheet *puzzle, const mazesolve_grid *grid, random_source *random) {
-    const mazesolve_place start = place_of(grid, grid->start);
-    spot places[LONGEST_WALK + 1] = {{(int)start.row - 1, (int)start.column - 1}};
+    const mazesolve_place start = place_of(grid->start);
+    point places[LONGEST_WALK + 1] = {{(int)start.row - 1, (int)start.column - 1}};
     char text[64] = "";
     if (puzzle->kind != MAZESOLVE_CURSOR) {
         (void)snprintf(text, sizeof text, "%zu", start.column);

@@ -7,11 +7,11 @@
 #define MAZESOLVE_VERSION "0.1.0"
 
 /* Marks the public functions. It is for these headers only. */
-#if defined(__cplusplus) && defined(__GNUC__)
+#if defined(__cplusplus) && defined(__GNUC__) && !defined(_WIN32)
 #define MAZESOLVE_API extern "C" __attribute__((visibility("default")))
 #elif defined(__cplusplus)
 #define MAZESOLVE_API extern "C"
-#elif defined(__GNUC__)
+#elif defined(__GNUC__) && !defined(_WIN32)
 #define MAZESOLVE_API __attribute__((visibility("default")))
 #else
 #define MAZESOLVE_API

@@ -9,9 +9,11 @@
 #include <mazesolve/common.h>
 #include <mazesolve/cursor.h>
 #include <mazesolve/frog.h>
+#include <mazesolve/generate.h>
 #include <mazesolve/grid.h>
 #include <mazesolve/platform.h>
 #include <mazesolve/reader.h>
+#include <mazesolve/repair.h>
 #include <mazesolve/solve.h>
 
 #endif

@@ -1,4 +1,5 @@
-/* A reader steps through a collection of puzzles, holding about 160 KiB and one title. */
+/* A reader steps through a collection of puzzles, holding about 160 KiB and the `;` lines above
+ * the current one. */
 #ifndef MAZESOLVE_READER_H
 #define MAZESOLVE_READER_H
 
@@ -24,9 +25,10 @@ MAZESOLVE_API mazesolve_status mazesolve_reader_set_symbols(mazesolve_reader *re
 MAZESOLVE_API void mazesolve_reader_set_pad(mazesolve_reader *reader, size_t width);
 MAZESOLVE_API void mazesolve_reader_set_max_cells(mazesolve_reader *reader, size_t cells);
 
-/* Loads the next puzzle, in linear time. On MAZESOLVE_OK the caller owns *grid; otherwise it is
- * NULL. Call it until it gives MAZESOLVE_END. After MALFORMED it goes on with the next title. A NUL
- * byte, TOO_LARGE, NO_MEMORY and READ_FAILED end the input. Input with no puzzle is MALFORMED. */
+/* Loads the next puzzle, at the cost that mazesolve_grid_parse states. On MAZESOLVE_OK the caller
+ * owns *grid; otherwise it is NULL. Call it until it gives MAZESOLVE_END. After MALFORMED it goes
+ * on with the next title. A NUL byte, TOO_LARGE, NO_MEMORY and READ_FAILED end the input. Input
+ * with no puzzle is MALFORMED. */
 MAZESOLVE_API mazesolve_status mazesolve_reader_next(mazesolve_reader *reader,
                                                      mazesolve_grid **grid, mazesolve_error *error);
 

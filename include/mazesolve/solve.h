@@ -14,8 +14,8 @@ typedef struct mazesolve_place {
     size_t column;
 } mazesolve_place;
 
-/* Gives only the verdict, in linear time and many times faster than a search. Its memory grows
- * with the width alone. It fails only with NO_MEMORY. */
+/* Gives only the verdict, in linear time. Except for a frog, that is many times faster than finding
+ * a route. Its memory grows with the width alone. It fails only with NO_MEMORY. */
 MAZESOLVE_API mazesolve_status mazesolve_solve(const mazesolve_grid *grid, bool *solvable);
 
 /* Searches for a shortest route, in linear time and about a byte per cell. On MAZESOLVE_OK the

@@ -7,29 +7,18 @@
 #include <string.h>
 
 static void dispatch(command_run *run) {
-    static void (*const commands[COMMAND_COUNT])(command_run * run) = {
-        [SOLVE] = mazesolve_run_solve,
-        [VERIFY] = mazesolve_run_verify,
-        [REPAIR] = mazesolve_run_repair,
-        [GENERATE] = mazesolve_run_generate,
-    };
     const char *color = run->args.given[OPTION_COLOR];
-    run->out.colored = color == NULL || strcmp(color, "auto") == 0 ? run->streams.out_shows_color
+    run->out.colored = color == NULL || strcmp(color, "auto") == 0 ? run->system.out_shows_color
                                                                    : strcmp(color, "always") == 0;
-    if (run->args.request == SHOW_VERSION) {
-        mazesolve_put(&run->out, "mazesolve " MAZESOLVE_VERSION "\n");
-    } else if (run->args.request != RUN_COMMAND) {
+    if (has(&run->args, OPTION_HELP)) {
         mazesolve_put_help(&run->out, &run->args);
     } else {
-        commands[run->args.command](run);
+        run->args.command->run(run);
     }
 }
 
 static void report_usage(command_run *run, const char *message) {
-    const arguments *args = &run->args;
-    const char *topic = args->command != SOLVE ? mazesolve_command_names[args->command]
-                        : args->kind != NULL   ? args->kind->name
-                                               : "";
+    const char *topic = mazesolve_help_topic(&run->args);
     mazesolve_report(run, NULL, message);
     mazesolve_put_format(&run->err, "Try 'mazesolve help%s%s'.\n", *topic != '\0' ? " " : "",
                          topic);
@@ -55,8 +44,8 @@ static void finish_output(command_run *run) {
     }
 }
 
-exit_status mazesolve_cli_run(const char *const *argv, cli_streams streams) {
-    command_run run = {.streams = streams, .out.stream = streams.out, .err.stream = streams.err};
+exit_status mazesolve_cli_run(const char *const *argv, cli_system system) {
+    command_run run = {.system = system, .out.stream = system.out, .err.stream = system.err};
     size_t count = 0;
     while (argv[count] != NULL) {
         count++;
@@ -65,6 +54,8 @@ exit_status mazesolve_cli_run(const char *const *argv, cli_streams streams) {
     mazesolve_error error;
     if (words == NULL) {
         mazesolve_report(&run, NULL, mazesolve_status_text(MAZESOLVE_NO_MEMORY));
+    } else if (count > 0 && strcmp(argv[0], "--version") == 0) {
+        put(&run.out, "mazesolve " MAZESOLVE_VERSION "\n");
     } else if (!mazesolve_arguments_parse(&run.args, argv, words, &error)) {
         report_usage(&run, error.message);
     } else {

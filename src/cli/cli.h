@@ -3,19 +3,22 @@
 #define MAZESOLVE_CLI_CLI_H
 
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 
 typedef enum { EXIT_SOLVABLE, EXIT_UNSOLVABLE, EXIT_TROUBLE } exit_status;
 
+/* What the program gets from the system. */
 typedef struct {
     FILE *in;
     FILE *out;
     FILE *err;
     bool in_is_terminal;
     bool out_shows_color; /* what --color=auto means here */
-} cli_streams;
+    uint64_t fresh_seed;
+} cli_system;
 
 /* `argv` lacks the program's name, and ends in NULL. */
-exit_status mazesolve_cli_run(const char *const *argv, cli_streams streams);
+exit_status mazesolve_cli_run(const char *const *argv, cli_system system);
 
 #endif

@@ -1,37 +1,152 @@
-/* What the commands share: the state of a run, going through its puzzles, and reporting on them. */
+/* What the commands share: their arguments, going through puzzles, and reporting on them. */
 #ifndef MAZESOLVE_CLI_COMMAND_H
 #define MAZESOLVE_CLI_COMMAND_H
 
 #include "cli/cli.h"
-#include "cli/options.h"
 #include "grid/reader.h"
+#include "show/view.h"
+
+/* The command line. Parsing and help both come from tables.c. */
+
+typedef enum {
+    OPTION_VERBOSE,
+    OPTION_ROUTE,
+    OPTION_JSON,
+    OPTION_SVG,
+    OPTION_QUIET,
+    OPTION_WITH_FILENAME,
+    OPTION_COLOR,
+    OPTION_AT,
+    OPTION_PAD,
+    OPTION_WIDTH,
+    OPTION_HEIGHT,
+    OPTION_COUNT,
+    OPTION_SEED,
+    OPTION_UNSOLVABLE,
+    OPTION_TRICKY,
+    OPTION_SYMBOLS,
+    OPTION_MAX_CELLS,
+    OPTION_HELP,
+    NUMBER_OF_OPTIONS
+} option_id;
+
+typedef uint32_t option_set;
+#define OPTION(name) ((option_set)1 << OPTION_##name)
+
+typedef enum { NO_VALUE, ANY_TEXT, FROM_ZERO, FROM_ONE } value_type;
 
 typedef struct {
+    const char *name;
+    char letter;
+    value_type type;
+    const char *value; /* its name in the help */
+    const char *help;
+} option_spec;
+
+typedef struct arguments arguments;
+typedef struct command_run command_run;
+
+typedef struct {
+    const char *name; /* empty for solving, which goes by the kind's name */
+    void (*run)(command_run *run);
+    option_set options;
+    option_set rivals[2]; /* of each set, at most one may be given */
+    size_t most_files;    /* of its operands, those that hold puzzles */
+    /* Says what is wrong with the operands, if anything. May be NULL. */
+    const char *(*check_operands)(const arguments *args);
+    bool prints_verdicts;
+
+    const char *operands;
+    const char *purpose;
+    const char *details;
+    const char *statuses;
+} command_spec;
+
+extern const option_spec mazesolve_options[NUMBER_OF_OPTIONS];
+
+/* Solving comes first, and a row of zeros last. */
+extern const command_spec mazesolve_commands[];
+
+struct arguments {
+    const command_spec *command;
+    const puzzle_view *view;              /* of the kind that was named, or NULL */
+    const char *given[NUMBER_OF_OPTIONS]; /* NULL, or the value, which is "" for a flag */
+    uint64_t numbers[NUMBER_OF_OPTIONS];
+    alphabet symbols;
+    const char **operands;
+    size_t operand_count;
+};
+
+/* `words` is scratch space for as many as argv has, and the operands end up in it. For a usage
+ * error it returns false and fills in `error`. */
+bool mazesolve_arguments_parse(arguments *args, const char *const *argv, const char **words,
+                               mazesolve_error *error);
+
+static inline bool has(const arguments *args, option_id option) {
+    return args->given[option] != NULL;
+}
+
+/* A number too large for this machine is as good as the largest. */
+static inline size_t size_or(const arguments *args, option_id option, size_t usual) {
+    const uint64_t number = args->numbers[option];
+    return !has(args, option) ? usual : number < SIZE_MAX ? (size_t)number : SIZE_MAX;
+}
+
+static inline bool is_in(option_set set, option_id option) {
+    return (set >> option & 1) != 0;
+}
+
+static inline bool takes_option(const arguments *args, option_id option) {
+    return is_in(args->command->options, option) &&
+           (option != OPTION_PAD || args->view == NULL || args->view->kind->format.pads);
+}
+
+/* The command's name, or else the kind's, or else "". */
+const char *mazesolve_help_topic(const arguments *args);
+
+void mazesolve_put_help(output *out, const arguments *args);
+
+struct command_run {
     arguments args;
-    cli_streams streams;
+    cli_system system;
     output out;
     output err;
     exit_status status;
-} command_run;
+    bool has_printed; /* for a command that parts one puzzle's output from the last */
+};
 
 void mazesolve_run_solve(command_run *run);
 void mazesolve_run_verify(command_run *run);
 void mazesolve_run_repair(command_run *run);
 void mazesolve_run_generate(command_run *run);
+const char *mazesolve_check_solve(const arguments *args);
+const char *mazesolve_check_verify(const arguments *args);
 
-/* Files and their puzzles: batch.c */
+/* Files and their puzzles: files.c
+ *
+ *     for (puzzle_file file = {0}; mazesolve_next_file(run, &file);) {
+ *         while (mazesolve_next_puzzle(run, &file)) { ... file.entry ... }
+ *     }
+ */
 
 typedef struct {
-    const char *file;
-    collection_entry entry;
-    bool among_several; /* its file has more puzzles that will be handled */
-} batch_item;
+    size_t number; /* among the run's files, from 1 */
+    const char *name;
+    FILE *stream;
+    mazesolve_reader *reader; /* NULL if the file could not be opened */
+    size_t count;             /* of the puzzles taken */
+    bool has_several;         /* puzzles that will be taken */
+    collection_entry entry;   /* after the last puzzle, the comments that end the file */
+    collection_entry second;  /* read early, since the form of the first result depends on it */
+} puzzle_file;
 
-/* Gets each puzzle, well formed or not, and then the END entry of a file that was read through.
- * It returns false to leave the rest of the file. */
-typedef bool item_handler(command_run *run, batch_item *item, void *context);
+/* Closes the file before, so a loop must run to its end. */
+bool mazesolve_next_file(command_run *run, puzzle_file *file);
 
-void mazesolve_for_each_puzzle(command_run *run, item_handler *handle, void *context);
+/* A file that cannot be opened counts as one puzzle, which has failed. */
+bool mazesolve_next_puzzle(command_run *run, puzzle_file *file);
+
+bool mazesolve_is_labelled(const command_run *run, const puzzle_file *file);
 
 /* "-" is standard input. NULL, with `failed` filled in, if the file cannot be opened. */
 FILE *mazesolve_open_input(command_run *run, const char *path, failure *failed);
@@ -43,32 +158,35 @@ const char *mazesolve_input_name(const char *path);
 /* "mazesolve: SUBJECT: MESSAGE", where the subject may be NULL. It counts as trouble. */
 void mazesolve_report(command_run *run, const char *subject, const char *message);
 
-/* Starts a line on standard error with "FILE:LINE:COLUMN: SEVERITY: ". */
-void mazesolve_report_place(command_run *run, const char *file, size_t line, size_t column,
+/* Starts a line on standard error with "NAME:LINE:COLUMN: SEVERITY: ". */
+void mazesolve_report_place(command_run *run, const char *name, size_t line, size_t column,
                             const char *severity);
 
+/* A whole such line, which is no trouble, and which --quiet drops. */
+void mazesolve_report_remark(command_run *run, const char *name, const char *severity,
+                             const mazesolve_error *remark);
+
 /* An error in a file, at its place if it has one. */
-void mazesolve_report_error(command_run *run, const char *file, const mazesolve_error *error);
+void mazesolve_report_error(command_run *run, const char *name, const mazesolve_error *error);
 
-/* All that is printed for a puzzle that has no result. `file` is where the error lies. */
-void mazesolve_report_failed_item(command_run *run, const batch_item *item, const char *file,
-                                  const mazesolve_error *error);
-
-static inline bool is_labelled(const command_run *run, const batch_item *item) {
-    return item->among_several || run->args.file_count > 1 || has(&run->args, OPTION_WITH_FILENAME);
-}
+/* All that is printed for a puzzle that has no result. `name` is where the error lies. */
+void mazesolve_report_no_result(command_run *run, const puzzle_file *file, const char *name,
+                                const mazesolve_error *error);
 
 /* "FILE:LINE", and the title after `separator`. */
-void mazesolve_put_label(output *out, const batch_item *item, const char *separator);
+void mazesolve_put_label(output *out, const puzzle_file *file, const char *separator);
 
 /* Ends a result line, with its label if one is due. */
-void mazesolve_end_result(command_run *run, const batch_item *item);
+void mazesolve_end_result(command_run *run, const puzzle_file *file);
 
 /* Notes it for the exit status, and prints it unless --quiet. */
-void mazesolve_give_verdict(command_run *run, const batch_item *item, bool good);
+void mazesolve_give_verdict(command_run *run, const puzzle_file *file, bool good);
 
 /* Opens a puzzle's JSON object, with the fields that every one has. */
-void mazesolve_begin_json(command_run *run, const batch_item *item);
+void mazesolve_begin_json(command_run *run, const puzzle_file *file);
+
+/* The fields `solvable` and `moves`. */
+void mazesolve_put_json_verdict(output *out, const mazesolve_solution *solution);
 
 static inline void note_verdict(command_run *run, bool good) {
     if (!good && run->status == EXIT_SOLVABLE) {

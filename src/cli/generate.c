@@ -4,42 +4,12 @@
 #include "support/sizes.h"
 
 #include <inttypes.h>
-#include <time.h>
-
-static bool size_is_possible(const arguments *args, puzzle_size size, mazesolve_error *error) {
-    const puzzle_generator *generator = args->kind->generator;
-    const size_t most_cells =
-        smaller(size_or(args, OPTION_MAX_CELLS, DEFAULT_MAX_CELLS), HIGHEST_MAX_CELLS);
-    if (size.width < generator->smallest.width || size.height < generator->smallest.height) {
-        mazesolve_error_set(error, 0, 0,
-                            "the smallest %s puzzle is %zu by %zu: --width %zu --height %zu",
-                            args->kind->name, generator->smallest.width, generator->smallest.height,
-                            generator->smallest.width, generator->smallest.height);
-    } else if (size.width > most_cells ||
-               line_length_of(generator, size) > most_cells / size.height) {
-        mazesolve_error_set(error, 0, 0,
-                            "that size has more than %zu cells; raise the limit with --max-cells",
-                            most_cells);
-    } else if (size.height > generator->greatest_height) {
-        mazesolve_error_set(error, 0, 0, "the greatest --height for %s is %zu", args->kind->name,
-                            generator->greatest_height);
-    } else {
-        return true;
-    }
-    return false;
-}
-
-static uint64_t seed_from_clock(void) {
-    struct timespec now = {0};
-    (void)timespec_get(&now, TIME_UTC); /* without a clock, any seed is as good */
-    return (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
-}
 
 /* The command that makes this puzzle again, quoted for a shell. */
-static void put_title(output *out, const arguments *args, puzzle_size size, uint64_t seed,
-                      void (*put)(output *out, const char *text)) {
+static void put_title(output *out, const arguments *args, const mazesolve_grid *grid,
+                      uint64_t seed) {
     mazesolve_put_format(out, "mazesolve generate %s --width %zu --height %zu --seed %" PRIu64,
-                         args->kind->name, size.width, size.height, seed);
+                         args->view->kind->name, grid->width, grid->height, seed);
     put(out, has(args, OPTION_UNSOLVABLE) ? " --unsolvable" : "");
     put(out, has(args, OPTION_TRICKY) ? " --tricky" : "");
     if (has(args, OPTION_MAX_CELLS)) {
@@ -47,8 +17,9 @@ static void put_title(output *out, const arguments *args, puzzle_size size, uint
     }
     if (has(args, OPTION_SYMBOLS)) {
         put(out, " --symbols '");
-        for (const char *symbol = args->symbols.all; *symbol != '\0'; symbol++) {
-            put(out, *symbol == '\'' ? "'\\''" : (const char[]){*symbol, '\0'});
+        for (const char *byte = args->given[OPTION_SYMBOLS]; *byte != '\0'; byte++) {
+            const char *text = *byte == '\'' ? "'\\''" : (const char[]){*byte, '\0'};
+            has(args, OPTION_JSON) ? mazesolve_put_json_part(out, text) : put(out, text);
         }
         put(out, "'");
     }
@@ -56,50 +27,61 @@ static void put_title(output *out, const arguments *args, puzzle_size size, uint
 
 static void put_puzzle(command_run *run, const mazesolve_grid *grid, uint64_t seed) {
     const arguments *args = &run->args;
-    const puzzle_size size = {grid->width, grid->height};
     output *out = &run->out;
     if (has(args, OPTION_JSON)) {
-        mazesolve_put_format(out, "{\"puzzle\":\"%s\",\"title\":\"", args->kind->name);
-        put_title(out, args, size, seed, mazesolve_put_json_part);
+        mazesolve_put_format(out, "{\"puzzle\":\"%s\",\"title\":\"", args->view->kind->name);
+        put_title(out, args, grid, seed);
         mazesolve_put_format(out, "\",\"solvable\":%s",
                              has(args, OPTION_UNSOLVABLE) ? "false" : "true");
         mazesolve_put_json_rows(out, grid);
-        mazesolve_put(out, "}\n");
+        put(out, "}\n");
     } else {
-        mazesolve_put(out, "; ");
-        put_title(out, args, size, seed, mazesolve_put);
-        mazesolve_put(out, "\n");
+        put(out, "; ");
+        put_title(out, args, grid, seed);
+        put(out, "\n");
         mazesolve_put_rows(out, grid);
     }
 }
 
-void mazesolve_run_generate(command_run *run) {
+static mazesolve_generator *open_generator(const command_run *run) {
+    static const option_id options[] = {[MAZESOLVE_WIDTH] = OPTION_WIDTH,
+                                        [MAZESOLVE_HEIGHT] = OPTION_HEIGHT,
+                                        [MAZESOLVE_COUNT] = OPTION_COUNT,
+                                        [MAZESOLVE_MAX_CELLS] = OPTION_MAX_CELLS};
     const arguments *args = &run->args;
-    const puzzle_generator *generator = args->kind->generator;
-    const puzzle_size size = {size_or(args, OPTION_WIDTH, generator->usual.width),
-                              size_or(args, OPTION_HEIGHT, generator->usual.height)};
-    const generate_mode mode = has(args, OPTION_UNSOLVABLE) ? GENERATE_UNSOLVABLE
-                               : has(args, OPTION_TRICKY)   ? GENERATE_TRICKY
-                                                            : GENERATE_SOLVABLE;
-    mazesolve_error error;
-    if (!size_is_possible(args, size, &error)) {
-        mazesolve_report(run, NULL, error.message);
-        return;
-    }
-    const uint64_t count = has(args, OPTION_COUNT) ? args->numbers[OPTION_COUNT] : 1;
-    uint64_t seed = has(args, OPTION_SEED) ? args->numbers[OPTION_SEED] : seed_from_clock();
-    /* Later seeds are drawn, not counted, so that packs from seeds 1 and 2 share no puzzle. */
-    random_source seeds = {~seed};
-    for (uint64_t i = 0; i < count && !run->out.failed; i++) {
-        mazesolve_grid *grid = NULL;
-        const mazesolve_status status = mazesolve_generate(generator, mode, size, seed, &grid);
-        if (status != MAZESOLVE_OK) {
-            mazesolve_report(run, NULL, mazesolve_status_text(status));
-            return;
+    const mazesolve_mode mode = has(args, OPTION_UNSOLVABLE) ? MAZESOLVE_UNSOLVABLE
+                                : has(args, OPTION_TRICKY)   ? MAZESOLVE_TRICKY
+                                                             : MAZESOLVE_SOLVABLE;
+    const uint64_t seed =
+        has(args, OPTION_SEED) ? args->numbers[OPTION_SEED] : run->system.fresh_seed;
+    mazesolve_generator *generator = NULL;
+    (void)mazesolve_generator_new(args->view->id, mode, seed, &generator);
+    for (mazesolve_setting each = 0; each < COUNT_OF(options) && generator != NULL; each++) {
+        if (has(args, options[each])) {
+            (void)mazesolve_generator_set(generator, each, size_or(args, options[each], 0));
         }
-        grid->symbols = args->symbols;
-        put_puzzle(run, grid, seed);
-        mazesolve_grid_free(grid);
-        seed = random_word(&seeds) >> 16;
     }
+    return generator;
+}
+
+void mazesolve_run_generate(command_run *run) {
+    mazesolve_generator *generator = open_generator(run);
+    mazesolve_error error;
+    mazesolve_status status =
+        generator != NULL ? MAZESOLVE_OK : mazesolve_error_from_status(&error, MAZESOLVE_NO_MEMORY);
+    while (status == MAZESOLVE_OK && !run->out.failed) {
+        mazesolve_grid *grid = NULL;
+        status = mazesolve_generator_next(generator, &grid, &error);
+        if (status == MAZESOLVE_OK) {
+            grid->symbols = run->args.symbols;
+            put_puzzle(run, grid, mazesolve_generator_seed(generator));
+        } else if (status != MAZESOLVE_END) {
+            mazesolve_report(run, NULL, error.message);
+        }
+        mazesolve_grid_free(grid);
+    }
+    if (generator == NULL) {
+        mazesolve_report(run, NULL, error.message);
+    }
+    mazesolve_generator_free(generator);
 }

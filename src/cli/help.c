@@ -1,110 +1,84 @@
-#include "cli/options.h"
+#include "cli/command.h"
 
-#include <string.h>
+const char *mazesolve_help_topic(const arguments *args) {
+    const bool by_kind = *args->command->name == '\0' && args->view != NULL;
+    return by_kind ? args->view->kind->name : args->command->name;
+}
 
-typedef struct {
-    const char *operands;
-    const char *purpose;
-    const char *details;
-    const char *statuses;
-} command_help;
-
-static const command_help commands[COMMAND_COUNT] = {
-    [SOLVE] = {" [FILE]...", "",
-               "Prints true or false. No FILE, or -, is standard input. Lines that start with\n"
-               "';' part the puzzles of one file and give them titles.\n",
-               "0 if every puzzle is solvable, 1 if one is not, 2 for trouble"},
-    [VERIFY] = {" FILE [ROUTE_FILE]", "Check routes against their puzzles.",
-                "ROUTE_FILE, or standard input, has a line for each puzzle: a route as --route\n"
-                "prints it, or false. Prints true for a right answer, and for a wrong one names\n"
-                "the first bad move.\n",
-                "0 if every answer is right, 1 if one is wrong, 2 for trouble"},
-    [REPAIR] = {" [FILE]...", "Make puzzles solvable with the fewest edits.",
-                "Prints the repaired puzzles, and notes each edit on standard error. An edit\n"
-                "makes a dot a space, moves a platform up or down, makes water a log, or\n"
-                "reverses a lane. No file is changed.\n",
-                "0 if every puzzle was printed, 2 for trouble"},
-    [GENERATE] = {"", "Make random puzzles.",
-                  "They are solvable unless --unsolvable is given. Each one's title is a command\n"
-                  "that makes it again.\n",
-                  "0, or 2 for trouble"},
-};
-
-static void put_usage(output *out, const char *lead, command_id command, const char *kind) {
-    mazesolve_put_format(out, "%6s mazesolve %s%s%s [OPTION]...%s\n", lead,
-                         mazesolve_command_names[command], command == SOLVE ? "" : " ", kind,
-                         commands[command].operands);
+static void put_usage(output *out, const char *lead, const command_spec *command,
+                      const char *kind) {
+    mazesolve_put_format(out, "%6s mazesolve %s%s%s [OPTION]...%s\n", lead, command->name,
+                         *command->name != '\0' ? " " : "", kind, command->operands);
 }
 
 static void put_overview(output *out) {
-    for (command_id command = SOLVE; command < COMMAND_COUNT; command++) {
-        put_usage(out, command == SOLVE ? "Usage:" : "", command, "KIND");
+    const command_spec *solving = mazesolve_commands;
+    for (const command_spec *command = solving; command->name != NULL; command++) {
+        put_usage(out, command == solving ? "Usage:" : "", command, "KIND");
     }
-    mazesolve_put(out, "       mazesolve help [COMMAND] | --help | --version\n\n"
-                       "Decide a grid puzzle, and with --verbose see why. KIND is one of:\n");
-    for (const presenter *const *kind = mazesolve_presenters; *kind != NULL; kind++) {
-        mazesolve_put_format(out, "  %-10s%s\n", (*kind)->name, (*kind)->question);
+    put(out, "       mazesolve help [COMMAND] | --help | --version\n\n"
+             "Decide a grid puzzle, and with --verbose see why. KIND is one of:\n");
+    for (const puzzle_view *const *view = mazesolve_views; *view != NULL; view++) {
+        mazesolve_put_format(out, "  %-10s%s\n", (*view)->kind->name, (*view)->question);
     }
-    mazesolve_put(out, "\nFor puzzle authors:\n");
-    for (command_id command = VERIFY; command < COMMAND_COUNT; command++) {
-        mazesolve_put_format(out, "  %-10s%s\n", mazesolve_command_names[command],
-                             commands[command].purpose);
+    put(out, "\nFor puzzle authors:\n");
+    for (const command_spec *command = solving + 1; command->name != NULL; command++) {
+        mazesolve_put_format(out, "  %-10s%s\n", command->name, command->purpose);
     }
     mazesolve_put_format(
         out,
         "\nTry:  mazesolve generate platform | mazesolve platform --verbose\n\n"
         "Exit status: %s.\n"
         "'mazesolve help COMMAND' lists options; 'man mazesolve' has everything.\n",
-        commands[SOLVE].statuses);
+        solving->statuses);
 }
 
 static void put_option(output *out, const option_spec *spec) {
     if (spec->letter != '\0') {
         mazesolve_put_format(out, "  -%c, ", spec->letter);
     } else {
-        mazesolve_put(out, "      ");
+        put(out, "      ");
     }
     mazesolve_put_format(out, "--%s %-*s%s\n", spec->name, (int)(14 - strlen(spec->name)),
-                         spec->value != NULL ? spec->value : "", spec->help);
+                         spec->value, spec->help);
 }
 
-static void put_kind_facts(output *out, const presenter *kind, bool with_sizes) {
-    const puzzle_generator *generator = kind->generator;
-    const grid_format *format = &kind->rules->format;
-    mazesolve_put_format(out, "The %s symbols are '%s', for %s.\n", kind->name, format->symbols.all,
-                         format->symbol_names);
+static void put_kind_facts(output *out, const puzzle_kind *kind, bool with_sizes) {
+    mazesolve_put_format(out, "The %s symbols are '%s', for %s.\n", kind->name,
+                         kind->format.symbols, kind->format.symbol_names);
     if (with_sizes) {
         mazesolve_put_format(out, "  The size is %zu by %zu by default, and at least %zu by %zu.\n",
-                             generator->usual.width, generator->usual.height,
-                             generator->smallest.width, generator->smallest.height);
+                             kind->usual_size.width, kind->usual_size.height,
+                             kind->smallest_size.width, kind->smallest_size.height);
     }
 }
 
-void mazesolve_put_help(output *out, const arguments *parsed) {
-    if (parsed->request == SHOW_OVERVIEW) {
+void mazesolve_put_help(output *out, const arguments *args) {
+    const command_spec *command = args->command;
+    const puzzle_view *view = args->view;
+    if (command->purpose == NULL && view == NULL) {
         put_overview(out);
         return;
     }
-    const command_help *help = &commands[parsed->command];
-    const presenter *kind = parsed->kind;
-    put_usage(out, "Usage:", parsed->command, kind != NULL ? kind->name : "KIND");
-    if (parsed->command == SOLVE && kind != NULL) {
-        mazesolve_put_format(out, "%s\n\n%s", kind->question, kind->rules_text);
+    put_usage(out, "Usage:", command, view != NULL ? view->kind->name : "KIND");
+    if (command->purpose == NULL) {
+        mazesolve_put_format(out, "%s\n\n%s", view->question, view->rules);
+    } else if (view == NULL) {
+        mazesolve_put_format(out, "%s KIND is %s.\n", command->purpose, mazesolve_kind_names);
     } else {
-        mazesolve_put_format(out, "%s%s\n", help->purpose,
-                             kind == NULL ? " KIND is cursor, platform or frog." : "");
+        mazesolve_put_format(out, "%s\n", command->purpose);
     }
-    mazesolve_put_format(out, "\n%s\nOptions:\n", help->details);
+    mazesolve_put_format(out, "\n%s\nOptions:\n", command->details);
     for (option_id option = 0; option < NUMBER_OF_OPTIONS; option++) {
-        if (takes_option(parsed->command, kind, option)) {
+        if (takes_option(args, option)) {
             put_option(out, &mazesolve_options[option]);
         }
     }
-    mazesolve_put(out, "\n");
-    for (const presenter *const *each = mazesolve_presenters; *each != NULL; each++) {
-        if (kind == NULL || kind == *each) {
-            put_kind_facts(out, *each, parsed->command == GENERATE);
+    put(out, "\n");
+    for (const puzzle_view *const *each = mazesolve_views; *each != NULL; each++) {
+        if (view == NULL || view == *each) {
+            put_kind_facts(out, (*each)->kind, takes_option(args, OPTION_WIDTH));
         }
     }
-    mazesolve_put_format(out, "Exit status: %s.\n", help->statuses);
+    mazesolve_put_format(out, "Exit status: %s.\n", command->statuses);
 }

@@ -1,15 +1,44 @@
+/* All that depends on the operating system. */
 #include "cli/cli.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
+#if defined(_WIN32)
+#include <fcntl.h>
+#include <io.h>
+#include <process.h>
+#define IS_TERMINAL(descriptor) false
+
+/* Text mode would add carriage returns, and end the input at a Ctrl-Z. On a console that is how
+ * one ends it. */
+static bool prepare_streams(void) {
+    return (_isatty(0) || _setmode(0, _O_BINARY) != -1) && _setmode(1, _O_BINARY) != -1 &&
+           _setmode(2, _O_BINARY) != -1;
+}
+
+static uint64_t seed_from_clock(void) {
+    return (uint64_t)time(NULL) * 1000000U + (uint64_t)_getpid();
+}
+
+#else
 #if (defined(__unix__) || defined(__APPLE__)) && !defined(MAZESOLVE_PORTABLE)
 #include <unistd.h>
-#define INPUT_IS_TERMINAL (isatty(STDIN_FILENO) == 1)
-#define OUTPUT_IS_TERMINAL (isatty(STDOUT_FILENO) == 1)
+#define IS_TERMINAL(descriptor) (isatty(descriptor) == 1)
 #else
-#define INPUT_IS_TERMINAL false
-#define OUTPUT_IS_TERMINAL false
+#define IS_TERMINAL(descriptor) false
+#endif
+
+static bool prepare_streams(void) {
+    return true;
+}
+
+static uint64_t seed_from_clock(void) {
+    struct timespec now = {0};
+    (void)timespec_get(&now, TIME_UTC); /* without a clock, any seed is as good */
+    return (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
+}
 #endif
 
 static bool color_is_welcome(void) {
@@ -22,7 +51,15 @@ static bool color_is_welcome(void) {
 int main(int argc, char **argv) {
     /* Messages are written in pieces and flushed whole. Without a buffer they are only slower. */
     (void)setvbuf(stderr, NULL, _IOFBF, BUFSIZ);
-    const cli_streams streams = {stdin, stdout, stderr, INPUT_IS_TERMINAL,
-                                 OUTPUT_IS_TERMINAL && color_is_welcome()};
-    return (int)mazesolve_cli_run((const char *const *)argv + (argc > 0 ? 1 : 0), streams);
+    if (!prepare_streams()) {
+        perror("mazesolve");
+        return EXIT_TROUBLE;
+    }
+    const cli_system system = {.in = stdin,
+                               .out = stdout,
+                               .err = stderr,
+                               .in_is_terminal = IS_TERMINAL(0),
+                               .out_shows_color = IS_TERMINAL(1) && color_is_welcome(),
+                               .fresh_seed = seed_from_clock()};
+    return (int)mazesolve_cli_run((const char *const *)argv + (argc > 0 ? 1 : 0), system);
 }

@@ -1,83 +1,87 @@
 /* mazesolve repair KIND */
 #include "cli/command.h"
 
-static void put_notes(command_run *run, const batch_item *item, const edit_list *edits) {
-    for (size_t i = 0; i < edits->count; i++) {
+static void put_notes(command_run *run, const puzzle_file *file, const mazesolve_grid *repaired) {
+    size_t count = 0;
+    const mazesolve_edit *edits = mazesolve_repair_edits(repaired, &count);
+    for (size_t i = 0; i < count; i++) {
         const mazesolve_place place =
-            mazesolve_grid_file_place(item->entry.grid, edits->items[i].position);
-        mazesolve_report_place(run, item->file, place.row, place.column, "note");
-        run->args.kind->describe_edit(&run->err, item->entry.grid, edits->items[i]);
-        mazesolve_put(&run->err, "\n");
+            mazesolve_grid_file_place(file->entry.grid, spot_of(edits[i].from));
+        mazesolve_report_place(run, file->name, place.row, place.column, "note");
+        run->args.view->describe_edit(&run->err, repaired, edits[i]);
+        put(&run->err, "\n");
     }
     mazesolve_put_flush(&run->err);
 }
 
-static void put_json_edit(output *out, const mazesolve_grid *edited, puzzle_edit edit) {
-    const mazesolve_place place = place_of(edited, edit.position);
-    mazesolve_put_format(out, "{\"row\":%zu,\"column\":%zu", place.row, place.column);
-    if (edit.moved_to != edit.position) {
-        mazesolve_put_format(out, ",\"to_row\":%zu}", place_of(edited, edit.moved_to).row);
-        return;
+static void put_json(command_run *run, const puzzle_file *file, const mazesolve_grid *repaired) {
+    output *out = &run->out;
+    size_t count = 0;
+    const mazesolve_edit *edits = mazesolve_repair_edits(repaired, &count);
+    mazesolve_begin_json(run, file);
+    put(out, ",\"edits\":[");
+    for (size_t i = 0; i < count; i++) {
+        const spot at = spot_of(edits[i].from);
+        mazesolve_put_number(out, i > 0 ? ",{\"row\":" : "{\"row\":", edits[i].from.row);
+        mazesolve_put_number(out, ",\"column\":", edits[i].from.column);
+        if (is_flip(edits[i])) {
+            put(out, ",\"from\":\"");
+            mazesolve_put_json_symbol(out, mazesolve_grid_character(file->entry.grid, at));
+            put(out, "\",\"to\":\"");
+            mazesolve_put_json_symbol(out, mazesolve_grid_character(repaired, at));
+            put(out, "\"");
+        } else {
+            mazesolve_put_number(out, ",\"to_row\":", edits[i].to.row);
+        }
+        put(out, "}");
     }
-    const char *pair = symbols_in(edited, column_of(edited, edit.position));
-    const bool bit = bit_at(&edited->cells, edit.position);
-    mazesolve_put(out, ",\"from\":");
-    mazesolve_put_json(out, (const char[]){pair[!bit], '\0'});
-    mazesolve_put(out, ",\"to\":");
-    mazesolve_put_json(out, (const char[]){pair[bit], '\0'});
-    mazesolve_put(out, "}");
+    put(out, "]");
+    mazesolve_put_json_rows(out, repaired);
+    put(out, "}\n");
 }
 
-static void put_json(command_run *run, const batch_item *item, const edit_list *edits) {
-    mazesolve_begin_json(run, item);
-    mazesolve_put(&run->out, ",\"edits\":[");
-    for (size_t i = 0; i < edits->count; i++) {
-        mazesolve_put(&run->out, i > 0 ? "," : "");
-        put_json_edit(&run->out, item->entry.grid, edits->items[i]);
-    }
-    mazesolve_put(&run->out, "]");
-    mazesolve_put_json_rows(&run->out, item->entry.grid);
-    mazesolve_put(&run->out, "}\n");
-}
-
-static void put_text(output *out, const collection_entry *entry, bool *printed_before) {
-    const text_buffer *comments = &entry->comments;
-    const bool has_rows = entry->failed.status == MAZESOLVE_OK;
+/* Without a grid it prints only the comments. */
+static void put_text(command_run *run, const text_buffer *comments, const mazesolve_grid *grid) {
+    output *out = &run->out;
     if (comments->length > 0) {
         mazesolve_put_bytes(out, comments->bytes, comments->length);
-        mazesolve_put(out, comments->bytes[comments->length - 1] == '\n' ? "" : "\n");
-    } else if (has_rows && *printed_before) {
-        mazesolve_put(out, ";\n");
+        put(out, comments->bytes[comments->length - 1] == '\n' ? "" : "\n");
+    } else if (grid != NULL && run->has_printed) {
+        put(out, ";\n");
     }
-    if (has_rows) {
-        mazesolve_put_rows(out, entry->grid);
+    if (grid != NULL) {
+        mazesolve_put_rows(out, grid);
     }
-    *printed_before = *printed_before || has_rows || comments->length > 0;
+    run->has_printed = run->has_printed || grid != NULL || comments->length > 0;
 }
 
-static bool repair_item(command_run *run, batch_item *item, void *printed_before) {
-    failure *failed = &item->entry.failed;
-    edit_list edits = {0};
-    if (failed->status == MAZESOLVE_OK) {
-        failed->status =
-            mazesolve_repair(item->entry.grid, run->args.kind->find_edits, &edits, &failed->error);
-    }
-    if (failed->status != MAZESOLVE_OK && failed->status != MAZESOLVE_END) {
-        mazesolve_report_failed_item(run, item, item->file, &failed->error);
-    }
-    if (failed->status == MAZESOLVE_OK && !has(&run->args, OPTION_QUIET)) {
-        put_notes(run, item, &edits);
+static void repair_puzzle(command_run *run, const puzzle_file *file) {
+    mazesolve_grid *repaired = NULL;
+    mazesolve_error error = file->entry.failed.error;
+    if (file->entry.grid == NULL ||
+        mazesolve_repair(file->entry.grid, &repaired, &error) != MAZESOLVE_OK) {
+        mazesolve_report_no_result(run, file, file->name, &error);
+    } else if (!has(&run->args, OPTION_QUIET)) {
+        put_notes(run, file, repaired);
     }
     if (!has(&run->args, OPTION_JSON)) {
-        put_text(&run->out, &item->entry, printed_before);
-    } else if (failed->status == MAZESOLVE_OK) {
-        put_json(run, item, &edits);
+        put_text(run, &file->entry.comments, repaired);
+    } else if (repaired != NULL) {
+        put_json(run, file, repaired);
     }
-    mazesolve_edits_free(&edits);
-    return true;
+    mazesolve_grid_free(repaired);
 }
 
 void mazesolve_run_repair(command_run *run) {
-    bool printed_before = false;
-    mazesolve_for_each_puzzle(run, repair_item, &printed_before);
+    for (puzzle_file file = {0}; mazesolve_next_file(run, &file);) {
+        if (file.reader != NULL && !has(&run->args, OPTION_QUIET)) {
+            mazesolve_reader_keep_origins(file.reader);
+        }
+        while (mazesolve_next_puzzle(run, &file)) {
+            repair_puzzle(run, &file);
+        }
+        if (!has(&run->args, OPTION_JSON)) {
+            put_text(run, &file.entry.comments, NULL);
+        }
+    }
 }

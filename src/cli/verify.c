@@ -1,100 +1,162 @@
 /* mazesolve verify KIND */
 #include "cli/command.h"
 
-#include "cli/answers.h"
 #include "support/sizes.h"
 
+#include <errno.h>
 #include <stdlib.h>
-#include <string.h>
+
+#define UTF8_BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 /* A line may hold a route that wanders, but not one without end. */
 enum { LINE_ALLOWANCE = 16 << 20, BYTES_PER_CELL = 16 };
 
 typedef struct {
     const char *name;
-    answer_file answers;
-    bool in_step; /* every puzzle so far has had its line */
-} verification;
+    FILE *stream;
+    size_t line;   /* of the answer read last */
+    bool labelled; /* that line had a tab */
+    text_buffer text;
+    failure failed; /* END after the last line */
+} answer_file;
 
-static size_t line_limit(const mazesolve_grid *grid) {
-    const size_t cells = grid != NULL ? grid->width * grid->height : 0;
-    return LINE_ALLOWANCE + smaller(cells, SIZE_MAX / 4 / BYTES_PER_CELL) * BYTES_PER_CELL;
+static mazesolve_status read_line(answer_file *answers, size_t limit, mazesolve_error *error) {
+    int byte = fgetc(answers->stream);
+    const bool ended = byte == EOF;
+    for (; byte != EOF && byte != '\n'; byte = fgetc(answers->stream)) {
+        const char character = (char)byte;
+        if (byte == '\0') {
+            mazesolve_error_set(error, answers->line, answers->text.length + 1,
+                                "found a NUL byte; the input must be ASCII or UTF-8 text");
+            return MAZESOLVE_MALFORMED;
+        }
+        if (answers->text.length == limit) {
+            mazesolve_error_set(error, answers->line, 1,
+                                "this line is past the limit for its puzzle, %zu bytes", limit);
+            return MAZESOLVE_TOO_LARGE;
+        }
+        if (!mazesolve_text_append(&answers->text, &character, 1)) {
+            return mazesolve_error_from_status(error, MAZESOLVE_NO_MEMORY);
+        }
+    }
+    if (ferror(answers->stream)) {
+        mazesolve_error_set(error, 0, 0, "cannot read: %s", strerror(errno));
+        return MAZESOLVE_READ_FAILED;
+    }
+    return ended ? MAZESOLVE_END : MAZESOLVE_OK;
 }
 
-static void judge(command_run *run, const batch_item *item, const verification *check,
+/* The part of the next line before any tab, or NULL if there is none. `grid` may be NULL. */
+static const char *read_answer(answer_file *answers, const mazesolve_grid *grid) {
+    const size_t cells = grid != NULL ? grid->width * grid->height : 0;
+    const size_t limit =
+        LINE_ALLOWANCE + smaller(cells, SIZE_MAX / 4 / BYTES_PER_CELL) * BYTES_PER_CELL;
+    answers->line++;
+    answers->text.length = 0;
+    answers->labelled = false;
+    answers->failed.status = read_line(answers, limit, &answers->failed.error);
+    if (answers->failed.status != MAZESOLVE_OK || answers->text.length == 0) {
+        return answers->failed.status == MAZESOLVE_OK ? "" : NULL;
+    }
+    char *answer = answers->text.bytes;
+    if (answer[answers->text.length - 1] == '\r') {
+        answer[answers->text.length - 1] = '\0';
+    }
+    answers->labelled = strchr(answer, '\t') != NULL;
+    answer[strcspn(answer, "\t")] = '\0';
+    const size_t mark = strlen(UTF8_BYTE_ORDER_MARK);
+    const bool marked = answers->line == 1 && strncmp(answer, UTF8_BYTE_ORDER_MARK, mark) == 0;
+    return marked ? answer + mark : answer;
+}
+
+static void judge(command_run *run, const puzzle_file *file, const answer_file *answers,
                   const char *answer) {
     bool right = false;
     mazesolve_error why = {0};
-    const mazesolve_status status = mazesolve_verify(item->entry.grid, answer, &right, &why);
-    why.line = why.line > 0 ? check->answers.line : 0;
+    const mazesolve_status status = mazesolve_verify(file->entry.grid, answer, &right, &why);
+    why.line = why.line > 0 ? answers->line : 0;
     if (status != MAZESOLVE_OK) {
-        mazesolve_report_failed_item(run, item, check->name, &why);
+        mazesolve_report_no_result(run, file, answers->name, &why);
         return;
     }
-    if (!right && !has(&run->args, OPTION_QUIET)) {
-        mazesolve_report_place(run, check->name, why.line, why.column, "wrong");
-        mazesolve_put_format(&run->err, "%s\n", why.message);
-        mazesolve_put_flush(&run->err);
+    if (!right) {
+        mazesolve_report_remark(run, answers->name, "wrong", &why);
     }
-    mazesolve_give_verdict(run, item, right);
+    mazesolve_give_verdict(run, file, right);
 }
 
-static bool verify_item(command_run *run, batch_item *item, void *context) {
-    verification *check = context;
-    const collection_entry *entry = &item->entry;
-    if (entry->failed.status == MAZESOLVE_END) {
-        return true;
+/* Tells whether the puzzles and the answers are still in step. */
+static bool verify_puzzle(command_run *run, const puzzle_file *file, answer_file *answers) {
+    const collection_entry *entry = &file->entry;
+    if (entry->grid == NULL) {
+        mazesolve_report_no_result(run, file, file->name, &entry->failed.error);
+        return entry->last_line != SIZE_MAX && read_answer(answers, NULL) != NULL;
     }
-    failure failed = {0};
-    const char *answer = mazesolve_answer_read(&check->answers, line_limit(entry->grid), &failed);
-    if (failed.status == MAZESOLVE_END) {
-        mazesolve_error_set(&failed.error, check->answers.line, 1,
+    const char *answer = read_answer(answers, entry->grid);
+    if (answers->failed.status == MAZESOLVE_END) {
+        mazesolve_error_set(&answers->failed.error, answers->line, 1,
                             "too few lines: none is left for the puzzle at line %zu",
                             entry->first_line);
     }
-    if (entry->grid == NULL) {
-        mazesolve_report_failed_item(run, item, item->file, &entry->failed.error);
-    } else if (answer == NULL) {
-        mazesolve_report_failed_item(run, item, check->name, &failed.error);
+    if (answer == NULL) {
+        mazesolve_report_no_result(run, file, answers->name, &answers->failed.error);
     } else {
-        judge(run, item, check, answer);
+        judge(run, file, answers, answer);
     }
-    check->in_step = answer != NULL && entry->last_line != SIZE_MAX;
     return answer != NULL;
 }
 
 /* Blank lines after the last answer are let pass, as they are after a puzzle. */
-static void expect_no_more(command_run *run, verification *check) {
-    failure failed = {0};
+static void expect_no_more(command_run *run, answer_file *answers) {
     for (size_t blanks = 0; blanks <= STRETCH_LIMIT; blanks++) {
-        const char *answer = mazesolve_answer_read(&check->answers, line_limit(NULL), &failed);
-        if (answer == NULL || check->answers.labelled || answer[strspn(answer, " ")] != '\0') {
+        const char *answer = read_answer(answers, NULL);
+        if (answer == NULL || answers->labelled || answer[strspn(answer, " ")] != '\0') {
             break;
         }
     }
-    if (failed.status == MAZESOLVE_OK) {
-        mazesolve_error_set(&failed.error, check->answers.line, 1,
+    if (answers->failed.status == MAZESOLVE_OK) {
+        mazesolve_error_set(&answers->failed.error, answers->line, 1,
                             "too many lines: no puzzle is left for this one");
     }
-    if (failed.status != MAZESOLVE_END) {
-        mazesolve_report_error(run, check->name, &failed.error);
+    if (answers->failed.status != MAZESOLVE_END) {
+        mazesolve_report_error(run, answers->name, &answers->failed.error);
     }
 }
 
+static const char *answers_path(const arguments *args) {
+    return args->operand_count > 1 ? args->operands[1] : "-";
+}
+
+static void verify_file(command_run *run, puzzle_file *file) {
+    answer_file answers = {.name = mazesolve_input_name(answers_path(&run->args))};
+    if (file->reader != NULL) {
+        answers.stream = mazesolve_open_input(run, answers_path(&run->args), &answers.failed);
+    }
+    bool in_step = answers.failed.status == MAZESOLVE_OK;
+    if (!in_step) {
+        mazesolve_report_error(run, answers.name, &answers.failed.error);
+    }
+    while (in_step && mazesolve_next_puzzle(run, file)) {
+        in_step = verify_puzzle(run, file, &answers);
+    }
+    if (in_step && !run->out.failed) {
+        expect_no_more(run, &answers);
+    }
+    free(answers.text.bytes);
+    mazesolve_close_input(run, answers.stream);
+}
+
 void mazesolve_run_verify(command_run *run) {
-    const char *path = run->args.file_count > 1 ? run->args.files[1] : "-";
-    run->args.file_count = 1;
-    failure failed = {0};
-    verification check = {.name = mazesolve_input_name(path),
-                          .answers.stream = mazesolve_open_input(run, path, &failed)};
-    if (check.answers.stream == NULL) {
-        mazesolve_report_error(run, check.name, &failed.error);
-        return;
+    for (puzzle_file file = {0}; mazesolve_next_file(run, &file);) {
+        verify_file(run, &file);
     }
-    mazesolve_for_each_puzzle(run, verify_item, &check);
-    if (check.in_step && !run->out.failed) {
-        expect_no_more(run, &check);
+}
+
+const char *mazesolve_check_verify(const arguments *args) {
+    if (args->operand_count == 0 || args->operand_count > 2) {
+        return "verify takes a FILE of puzzles, and a ROUTE_FILE or standard input";
     }
-    free(check.answers.text.bytes);
-    mazesolve_close_input(run, check.answers.stream);
+    return strcmp(args->operands[0], "-") == 0 && strcmp(answers_path(args), "-") == 0
+               ? "the puzzles and the routes cannot both come from standard input"
+               : NULL;
 }

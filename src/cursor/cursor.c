@@ -4,31 +4,82 @@
 
 #include <mazesolve/cursor.h>
 
-const char *mazesolve_cursor_move(const mazesolve_grid *grid, size_t from, int move, size_t *to) {
-    const size_t target = cursor_neighbour(grid, from, move);
-    if (move == 0 || target >= grid->cells.length) {
+static const char *move_cursor(const mazesolve_grid *grid, spot from, int move, spot *to) {
+    spot target = from;
+    if (move == CURSOR_UP || move == CURSOR_DOWN) {
+        target.row = offset_by(from.row, move / 2);
+    } else if (move == CURSOR_LEFT && from.column == 0) {
+        target = (spot){from.row - 1, grid->width};
+    } else if (move == CURSOR_RIGHT && from.column == grid->width) {
+        target = (spot){from.row + 1, 0};
+    } else {
+        target.column = offset_by(from.column, move);
+    }
+    if (move == 0 || target.row >= grid->height) {
         return "leaves the grid";
     }
-    if (!cursor_may_stand(grid, target)) {
+    if (!is_beside_space(grid, index_of(grid, target))) {
         return "ends where there is no space on either side";
     }
     *to = target;
     return NULL;
 }
 
-size_t mazesolve_cursor_lowest_row(const mazesolve_solution *solution) {
-    const mazesolve_grid *grid = solution->grid;
-    return grid->kind == MAZESOLVE_CURSOR ? place_of(grid, solution->end).row : 0;
+bool mazesolve_cursor_wraps(const mazesolve_grid *grid, spot from, int move, spot to) {
+    (void)grid;
+    return (move == CURSOR_LEFT || move == CURSOR_RIGHT) && from.row != to.row;
 }
 
-const puzzle_rules mazesolve_cursor_rules = {
-    .format = {.kind = MAZESOLVE_CURSOR,
-               .symbols = {.all = " .", .cell = {'.', ' '}},
+static bool is_goal(const mazesolve_grid *grid, spot at) {
+    return at.row == grid->height - 1;
+}
+
+/* A node is the index of a gap. */
+static ALWAYS_INLINE bool is_edge(const node_graph *graph, size_t from, int move) {
+    const size_t to = offset_by(from, graph->steps[LONGEST_MOVE + move]);
+    return to < graph->count &&
+           (to > 0 ? word_at(graph->bits, to - 1) & 3 : graph->bits[0] & 1) != 0;
+}
+
+static mazesolve_status find_route(mazesolve_solution *solution) {
+    const mazesolve_grid *grid = solution->grid;
+    node_graph graph = {.bits = grid->cells.words,
+                        .count = grid->cells.length,
+                        .start = index_of(grid, solution->start),
+                        .first_goal = last_row_index(grid)};
+    for (int move = CURSOR_UP; move <= CURSOR_DOWN; move++) {
+        graph.steps[LONGEST_MOVE + move] = cursor_step(grid, move);
+    }
+    size_t end = 0;
+    const mazesolve_status status = search_graph(solution, &graph, CURSOR_DOWN, is_edge, &end);
+    solution->progress = end / grid->stride + 1;
+    return status;
+}
+
+size_t mazesolve_cursor_lowest_row(const mazesolve_solution *solution) {
+    return kind_of(solution->grid) == &mazesolve_cursor ? solution->progress : 0;
+}
+
+const puzzle_kind mazesolve_cursor = {
+    .format = {.symbols = " .",
                .symbol_names = "space and dot",
+               .set_symbol = 0,
+               .pads = true,
                .read_rows = mazesolve_cursor_read_rows},
-    .move = mazesolve_cursor_move,
+    .name = "cursor",
+    .move = move_cursor,
     .longest_move = CURSOR_DOWN,
     .letters = "UL RD",
-    .decide = mazesolve_cursor_sweep,
-    .search = mazesolve_search_route,
+    .route_words = "the letters U, D, L and R",
+    .is_goal = is_goal,
+    .has_choices = true,
+    .fast_verdict = mazesolve_cursor_sweep,
+    .find_route = find_route,
+    .find_edits = mazesolve_cursor_find_edits,
+    .smallest_size = {4, 4},
+    .usual_size = {32, 12},
+    .greatest_height = SIZE_MAX,
+    .sketch = mazesolve_cursor_sketch,
+    .spoil = mazesolve_cursor_spoil,
+    .is_trick = mazesolve_cursor_wraps,
 };

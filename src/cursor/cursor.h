@@ -1,32 +1,32 @@
-/* A set bit is a space. The stride is the width plus 1, so position p is the gap just before bit p,
- * and moving right off a row's end leads to the next row with no special case. */
+/* A set bit is a space, and a spot is the gap just before its cell. So a row's last gap falls on
+ * the clear bit that ends the row, and the bit after that is the next row's first gap. */
 #ifndef MAZESOLVE_CURSOR_CURSOR_H
 #define MAZESOLVE_CURSOR_CURSOR_H
 
-#include "puzzle/rules.h"
+#include "puzzle/puzzle.h"
 
 enum { CURSOR_UP = -2, CURSOR_LEFT = -1, CURSOR_RIGHT = 1, CURSOR_DOWN = 2 };
 
-extern const puzzle_rules mazesolve_cursor_rules;
+extern const puzzle_kind mazesolve_cursor;
 
-static inline bool cursor_may_stand(const mazesolve_grid *grid, size_t position) {
-    return bit_at(&grid->cells, position) || (position > 0 && bit_at(&grid->cells, position - 1));
+static inline bool is_beside_space(const mazesolve_grid *grid, size_t index) {
+    return bit_at(&grid->cells, index) || (index > 0 && bit_at(&grid->cells, index - 1));
 }
 
-/* Where a move leads, valid or not. Off the grid, that is past its last position. */
-static inline size_t cursor_neighbour(const mazesolve_grid *grid, size_t position, int move) {
-    const size_t step = move % 2 == 0 ? grid->stride : 1;
-    return move > 0 ? position + step : position - step;
+/* What a move adds to an index. */
+static inline ptrdiff_t cursor_step(const mazesolve_grid *grid, int move) {
+    return move % 2 == 0 ? move / 2 * (ptrdiff_t)grid->stride : move;
 }
 
-/* Whether an L or R changes row. */
-static inline bool cursor_wraps(const mazesolve_grid *grid, size_t position, int move) {
-    return (move == CURSOR_LEFT && column_of(grid, position) == 0) ||
-           (move == CURSOR_RIGHT && column_of(grid, position) == grid->width);
+static inline size_t last_row_index(const mazesolve_grid *grid) {
+    return (grid->height - 1) * grid->stride;
 }
 
-move_rule mazesolve_cursor_move;
+move_test mazesolve_cursor_wraps;
+solver mazesolve_cursor_sweep;
+edit_finder mazesolve_cursor_find_edits;
+sketcher mazesolve_cursor_sketch;
+spoiler mazesolve_cursor_spoil;
 void mazesolve_cursor_read_rows(text_scanner *scanner, mazesolve_grid *grid);
-mazesolve_status mazesolve_cursor_sweep(const mazesolve_grid *grid, bool *solvable);
 
 #endif

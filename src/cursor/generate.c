@@ -1,15 +1,14 @@
 /* A maze is dug depth first. A dot becomes a space only if it would touch just the space that it is
  * dug from, so there are no loops: the route to each space is the way that it was dug. */
-#include "author/generate.h"
-
 #include "cursor/cursor.h"
+
 #include "support/sizes.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* A space touches those up to two along in flat order, and three each above and below. */
-enum { DIRECTIONS = 10, HOP_RIGHT = 0, HOP_LEFT = 1 };
+enum { DIRECTIONS = 10, HOP_RIGHT = 0, HOP_LEFT = 1, MOST_DIGS = 100 };
 
 typedef struct {
     size_t cell;
@@ -19,7 +18,9 @@ typedef struct {
 
 typedef struct {
     const puzzle_sketch *sketch;
+    char *text; /* the grid with its line ends, which are neither space nor dot */
     size_t length;
+    size_t stride;
     ptrdiff_t steps[DIRECTIONS];
     size_t straightness; /* in percent, like the next, and the same for a whole maze */
     size_t sideways;
@@ -29,7 +30,7 @@ typedef struct {
 } digger;
 
 static bool holds(const digger *dig, size_t cell, char character) {
-    return cell < dig->length && dig->sketch->text[cell] == character;
+    return cell < dig->length && dig->text[cell] == character;
 }
 
 static size_t spaces_touching(const digger *dig, size_t cell) {
@@ -77,7 +78,7 @@ static bool find_next(const digger *dig, dug_space from, size_t end, dug_space *
 }
 
 static bool dig_from(digger *dig, dug_space next, size_t end) {
-    const size_t stride = dig->sketch->stride;
+    const size_t stride = dig->stride;
     size_t depth = 0;
     do {
         dug_space *path =
@@ -87,7 +88,7 @@ static bool dig_from(digger *dig, dug_space next, size_t end) {
         }
         dig->path = path;
         path[depth++] = next;
-        dig->sketch->text[next.cell] = ' ';
+        dig->text[next.cell] = ' ';
         const size_t row = next.cell / stride;
         const size_t best_row = dig->best.cell / stride;
         if (row > best_row || (row == best_row && next.score > dig->best.score)) {
@@ -103,9 +104,10 @@ static bool dig_from(digger *dig, dug_space next, size_t end) {
 /* Digs all that it can above the last row. Whenever it is stuck it breaks through under the best
  * space, so it always gets down, and the last such break is the exit. */
 static bool dig_maze(digger *dig) {
-    const size_t last_row = dig->length - dig->sketch->stride;
-    for (size_t row = 0; row <= last_row; row += dig->sketch->stride) {
-        memset(dig->sketch->text + row, '.', dig->sketch->width);
+    const size_t last_row = dig->length - dig->stride;
+    memset(dig->text, '.', dig->length);
+    for (size_t end = dig->stride; end <= dig->length; end += dig->stride) {
+        dig->text[end - 1] = '\n';
     }
     dug_space next = dig->best = (dug_space){0, 0, HOP_RIGHT};
     while (next.cell < last_row) {
@@ -113,9 +115,9 @@ static bool dig_maze(digger *dig) {
             return false;
         }
         next = dig->best;
-        next.cell += dig->sketch->stride;
+        next.cell += dig->stride;
     }
-    dig->sketch->text[next.cell] = ' ';
+    dig->text[next.cell] = ' ';
     return true;
 }
 
@@ -135,45 +137,39 @@ static void clear_lone_dots(const digger *dig, size_t percent) {
     for (size_t cell = 1; cell < dig->length; cell++) {
         if (holds(dig, cell, '.') && holds(dig, cell - 1, ' ') && holds(dig, cell + 1, ' ') &&
             random_chance(dig->sketch->random, percent)) {
-            dig->sketch->text[cell] = ' ';
+            dig->text[cell] = ' ';
         }
     }
 }
 
-static bool sketch_grid(const puzzle_sketch *sketch) {
-    const ptrdiff_t down = (ptrdiff_t)sketch->stride;
+bool mazesolve_cursor_sketch(const puzzle_sketch *sketch) {
+    mazesolve_grid *grid = sketch->grid;
+    const ptrdiff_t down = (ptrdiff_t)grid->stride;
     digger dig = {.sketch = sketch,
-                  .length = sketch->height * sketch->stride,
+                  .text = malloc(grid->cells.length),
+                  .length = grid->cells.length,
+                  .stride = grid->stride,
                   .steps = {2, -2, down, -down, 1, down + 1, -1 - down, -1, down - 1, 1 - down}};
     dig.straightness = random_between(sketch->random, 10, 40);
     dig.sideways = random_between(sketch->random, 0, 40);
-    bool dug = false;
-    do {
+    bool dug = dig.text != NULL && dig_maze(&dig);
+    for (size_t i = 0; i < MOST_DIGS && dug && sketch->tricky && dig.best.score < dig.length; i++) {
         dug = dig_maze(&dig);
-    } while (dug && sketch->tricky && dig.best.score < dig.length);
+    }
     dug = dug && dig_decoys(&dig);
+    if (dug) {
+        clear_lone_dots(&dig, random_between(sketch->random, 50, 90));
+        for (size_t cell = 0; cell < dig.length; cell++) {
+            set_bit(&grid->cells, cell, dig.text[cell] == ' ');
+        }
+    }
     free(dig.path);
-    clear_lone_dots(&dig, random_between(sketch->random, 50, 90));
+    free(dig.text);
     return dug;
 }
 
-static const char *move_without_wrapping(const mazesolve_grid *grid, size_t from, int move,
-                                         size_t *to) {
-    return cursor_wraps(grid, from, move) ? "wraps" : mazesolve_cursor_move(grid, from, move, to);
-}
-
-/* Turns a space beside the position into a dot. */
-static puzzle_edit spoil(const mazesolve_grid *grid, size_t position, random_source *random) {
+/* Turns a space beside the spot into a dot. */
+mazesolve_edit mazesolve_cursor_spoil(const mazesolve_grid *grid, spot at, random_source *random) {
     (void)random;
-    return flip_of(bit_at(&grid->cells, position) ? position : position - 1);
+    return flip_of(cell_at(grid, at.row, at.column) ? at : (spot){at.row, at.column - 1});
 }
-
-const puzzle_generator mazesolve_cursor_generator = {
-    .rules = &mazesolve_cursor_rules,
-    .smallest = {4, 4},
-    .usual = {32, 12},
-    .greatest_height = SIZE_MAX,
-    .sketch = sketch_grid,
-    .naive_move = move_without_wrapping,
-    .spoil = spoil,
-};

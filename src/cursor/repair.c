@@ -1,9 +1,8 @@
 /* A shortest path, in which entering an invalid position costs an edit. The edit opens the gaps on
  * both sides of one dot, so the cursor may go on across that dot at no further cost. The search
  * floods all that one number of edits reaches before it spends another. */
-#include "author/repair.h"
-
 #include "cursor/cursor.h"
+
 #include "support/sizes.h"
 
 #include <stdlib.h>
@@ -25,25 +24,25 @@ static bool arrive(edit_search *search, size_t position, int arrival) {
     }
     search->arrivals[position] = (uint8_t)arrival;
     return mazesolve_queue_push(
-        cursor_may_stand(search->grid, position) ? &search->now : &search->later, position);
+        is_beside_space(search->grid, position) ? &search->now : &search->later, position);
 }
 
 /* A valid position beyond the dot is left alone, since it may yet be reached without the edit. */
 static bool arrive_across(edit_search *search, size_t position, int arrival) {
-    return cursor_may_stand(search->grid, position) || arrive(search, position, arrival);
+    return is_beside_space(search->grid, position) || arrive(search, position, arrival);
 }
 
 static bool try_move(edit_search *search, size_t from, int move) {
     const mazesolve_grid *grid = search->grid;
-    const size_t to = cursor_neighbour(grid, from, move);
+    const size_t to = offset_by(from, cursor_step(grid, move));
     const int arrival = move + MOVE_BIAS;
     if (to >= grid->cells.length) {
         return true;
     }
-    if (cursor_may_stand(grid, to)) {
+    if (is_beside_space(grid, to)) {
         return arrive(search, to, arrival);
     }
-    const size_t column = column_of(grid, to);
+    const size_t column = spot_at(grid, to).column;
     return arrive(search, to, arrival) &&
            (column == 0 || arrive_across(search, to - 1, arrival | ACROSS_LEFT)) &&
            (column == grid->width || arrive_across(search, to + 1, arrival | ACROSS_RIGHT));
@@ -51,18 +50,16 @@ static bool try_move(edit_search *search, size_t from, int move) {
 
 static bool find_goal(edit_search *search, size_t *goal) {
     static const int moves[] = {CURSOR_DOWN, CURSOR_RIGHT, CURSOR_LEFT, CURSOR_UP};
-    size_t position = search->grid->start;
+    size_t position = 0;
     search->arrivals[position] = MOVE_BIAS;
-    while (!is_goal(search->grid, position)) {
+    while (position < last_row_index(search->grid)) {
         for (size_t i = 0; i < COUNT_OF(moves); i++) {
             if (!try_move(search, position, moves[i])) {
                 return false;
             }
         }
         if (queue_is_empty(&search->now)) {
-            const index_queue empty = search->now;
-            search->now = search->later;
-            search->later = empty;
+            swap_queues(&search->now, &search->later);
         }
         position = queue_pop(&search->now);
     }
@@ -72,19 +69,20 @@ static bool find_goal(edit_search *search, size_t *goal) {
 
 static bool list_edits(const edit_search *search, size_t position, edit_list *edits) {
     const mazesolve_grid *grid = search->grid;
-    while (position != grid->start) {
+    while (position != 0) {
         const int arrival = search->arrivals[position];
         size_t entered = position;
-        size_t dot = column_of(grid, position) < grid->width ? position : position - 1;
+        size_t dot = spot_at(grid, position).column < grid->width ? position : position - 1;
         if ((arrival & ACROSS_LEFT) != 0) {
             entered = position + 1;
         } else if ((arrival & ACROSS_RIGHT) != 0) {
             entered = dot = position - 1;
         }
-        if (!cursor_may_stand(grid, position) && !mazesolve_edits_add(edits, flip_of(dot))) {
+        if (!is_beside_space(grid, position) &&
+            !mazesolve_edits_add(edits, flip_of(spot_at(grid, dot)))) {
             return false;
         }
-        position = cursor_neighbour(grid, entered, MOVE_BIAS - (arrival & MOVE_MASK));
+        position = offset_by(entered, cursor_step(grid, MOVE_BIAS - (arrival & MOVE_MASK)));
     }
     return true;
 }

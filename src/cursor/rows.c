@@ -6,42 +6,41 @@
 
 /* The first blank line that cannot be a row. It is an error only if a row follows. */
 typedef struct {
-    size_t line;
+    line_origin origin;
     size_t length;
 } misfit_line;
 
-static void reject_length(text_scanner *scanner, const mazesolve_grid *grid, size_t line,
-                          size_t length) {
+static void blame_length(text_scanner *scanner, const mazesolve_grid *grid, line_origin line,
+                         size_t length) {
     const size_t column = smaller(length, grid->width) + 1;
     if (length == 0) {
-        mazesolve_scan_reject(scanner, line, 1,
-                              "found an empty line; delete it, part puzzles with a ';' line, or "
-                              "use --pad WIDTH if it was a row of spaces");
+        mazesolve_scan_malformed(scanner, line, 1,
+                                 "found an empty line; delete it, part puzzles with a ';' line, or "
+                                 "use --pad WIDTH if it was a row of spaces");
     } else if (scanner->pad > 0) {
-        mazesolve_scan_reject(scanner, line, column,
-                              "this row is wider than --pad %zu; shorten it or pad to more",
-                              scanner->pad);
+        mazesolve_scan_malformed(scanner, line, column,
+                                 "this row is wider than --pad %zu; shorten it or pad to more",
+                                 scanner->pad);
     } else {
-        mazesolve_scan_reject(scanner, line, column,
-                              "this row is %s than the first, which has %zu character%s; if an "
-                              "editor stripped trailing spaces, put them back or use --pad WIDTH",
-                              length < grid->width ? "shorter" : "longer", grid->width,
-                              plural(grid->width));
+        mazesolve_scan_malformed(
+            scanner, line, column,
+            "this row is %s than the first, which has %zu character%s; if an "
+            "editor stripped trailing spaces, put them back or use --pad WIDTH",
+            length < grid->width ? "shorter" : "longer", grid->width, plural(grid->width));
     }
 }
 
-static void reject_misfit(text_scanner *scanner, const mazesolve_grid *grid, misfit_line misfit) {
+static void blame_misfit(text_scanner *scanner, const mazesolve_grid *grid, misfit_line misfit) {
     if (misfit.length > 0 && !scanner->has_spaces) {
-        mazesolve_scan_reject_character(scanner, misfit.line, 1, ' ');
+        mazesolve_scan_stray(scanner, misfit.origin, 1, ' ');
     } else {
-        reject_length(scanner, grid, misfit.line, misfit.length);
+        blame_length(scanner, grid, misfit.origin, misfit.length);
     }
 }
 
 static bool spaces_are_row(const text_scanner *scanner, const mazesolve_grid *grid) {
-    const bool follows_row = scanner->line == grid->line + grid->height;
     return scanner->has_spaces && scanner->indent > 0 &&
-           (grid->height == 0 || (follows_row && scanner->indent == grid->width));
+           (grid->height == 0 || (scanner->gap == 0 && scanner->indent == grid->width));
 }
 
 static bool spaces_can_be_padded(const text_scanner *scanner) {
@@ -56,10 +55,10 @@ static void finish_row(text_scanner *scanner, mazesolve_grid *grid, size_t lengt
 }
 
 static void read_row(text_scanner *scanner, mazesolve_grid *grid) {
-    if (!mazesolve_scan_start_row(scanner, grid) || !mazesolve_scan_fits(scanner, grid->width)) {
+    if (!mazesolve_limit_row(scanner, grid) || !mazesolve_limit_length(scanner, grid->width)) {
         return;
     }
-    while (grid->line + grid->height < scanner->line) {
+    for (size_t i = 0; i < scanner->gap; i++) {
         finish_row(scanner, grid, 0);
     }
     const size_t most = grid->width > 0 ? grid->width : SIZE_MAX;
@@ -67,36 +66,31 @@ static void read_row(text_scanner *scanner, mazesolve_grid *grid) {
     mazesolve_scan_cells(scanner, &grid->cells, most - smaller(scanner->indent, most));
 
     const size_t length = scanner->column - 1;
-    const int32_t next = mazesolve_scan_peek(scanner);
     if (grid->width == 0) {
         grid->width = length;
     }
     grid->stride = grid->width + 1;
-    if (length > most || is_cell(&grid->symbols, next)) {
-        reject_length(scanner, grid, scanner->line, SIZE_MAX);
-    } else if (length < grid->width && scanner->pad == 0 && mazesolve_scan_at_line_end(scanner)) {
-        reject_length(scanner, grid, scanner->line, length);
+    if (length > most || (length < grid->width && scanner->pad == 0 && scan_at_line_end(scanner))) {
+        blame_length(scanner, grid, scanner->origin, length);
     }
-    mazesolve_scan_end_row(scanner);
     finish_row(scanner, grid, length);
+    mazesolve_scan_end_row(scanner, grid, 0, 0);
 }
 
 void mazesolve_cursor_read_rows(text_scanner *scanner, mazesolve_grid *grid) {
-    misfit_line misfit = {0, 0};
+    misfit_line misfit = {0};
     grid->width = scanner->pad;
     while (mazesolve_scan_line(scanner)) {
-        if (mazesolve_scan_at_line_end(scanner) && !spaces_are_row(scanner, grid)) {
-            if (misfit.line == 0 && !spaces_can_be_padded(scanner)) {
-                misfit = (misfit_line){scanner->line, scanner->indent};
+        if (scanner->blank && !spaces_are_row(scanner, grid)) {
+            if (misfit.origin.line == 0 && !spaces_can_be_padded(scanner)) {
+                misfit = (misfit_line){scanner->origin, scanner->indent};
             }
             mazesolve_scan_end_blank(scanner);
-        } else if (misfit.line > 0) {
-            reject_misfit(scanner, grid, misfit);
+        } else if (misfit.origin.line > 0) {
+            blame_misfit(scanner, grid, misfit);
         } else {
             read_row(scanner, grid);
-            mazesolve_scan_plain_rows(scanner, grid);
+            mazesolve_scan_plain_rows(scanner, grid, NULL);
         }
     }
-    grid->goal = (grid->height - 1) * grid->stride;
-    grid->goal_count = grid->stride;
 }

@@ -8,7 +8,6 @@
  * The others are dropped now and then, which keeps the table in cache. */
 #include "cursor/cursor.h"
 
-#include "puzzle/search.h"
 #include "support/sizes.h"
 
 #include <stdlib.h>
@@ -80,15 +79,22 @@ static ALWAYS_INLINE void join_runs(run_number *parents, const read_head *here,
     }
 }
 
-/* Renumbers the runs of the last stride from 1, and tells whether any of them is reachable. */
-static bool drop_old_runs(sweep_state *sweep, size_t first_live) {
+/* The last run that is reachable so far. */
+static size_t last_reachable(const sweep_state *sweep) {
+    size_t run = sweep->here.runs - 1;
+    while (root_of(sweep->parents, run) != 0) {
+        run--;
+    }
+    return run;
+}
+
+/* Renumbers the runs of the last stride from 1. */
+static void drop_old_runs(sweep_state *sweep, size_t first_live) {
     run_number *parents = sweep->parents;
     const size_t first = larger(first_live, 1);
     const size_t dropped = first - 1;
-    bool reachable = first_live == 0;
     for (size_t run = first; run < sweep->here.runs; run++) {
         const run_number root = root_of(parents, run);
-        reachable |= root == 0;
         if (root != 0 && root < first) {
             parents[root] = parents[run] = (run_number)run;
         }
@@ -98,7 +104,6 @@ static bool drop_old_runs(sweep_state *sweep, size_t first_live) {
     }
     sweep->here.runs -= dropped;
     sweep->above.runs -= dropped;
-    return reachable;
 }
 
 /* Sweeps on from word `index` until the grid ends or there are `most_runs`. */
@@ -120,7 +125,8 @@ static ALWAYS_INLINE size_t sweep_words(sweep_state *sweep, const mazesolve_grid
         load_word(&above, join_words(low, high, shift));
         low = high;
         if (here.valid == above.valid && here.starts == above.starts && lag > 1) {
-            /* Each run continues the one above. This is a memmove that compilers inline. */
+            /* Each run continues the one above. With a lag of 1 that one may start in this same
+             * word, and have no parent to copy yet. This is a memmove that compilers inline. */
             run_number copy[RUNS_PER_WORD];
             memcpy(copy, parents + above.runs, sizeof copy);
             memcpy(parents + here.runs, copy, sizeof copy);
@@ -140,28 +146,36 @@ WITH_AVX2 static size_t sweep_words_avx2(sweep_state *sweep, const mazesolve_gri
     return sweep_words(sweep, grid, index, most_runs);
 }
 
-static size_t runs_in_last_row(const mazesolve_grid *grid) {
-    read_head head = {0};
-    for (size_t position = grid->goal; position < grid->cells.length; position += WORD_BITS) {
-        load_word(&head,
-                  word_at(grid->cells.words, position) | word_at(grid->cells.words, position - 1));
-        head.runs += count_ones(head.starts);
+/* The index where a run ends, given how many runs follow it in the words before `end_word`. */
+static size_t end_of_run(const mazesolve_grid *grid, size_t end_word, size_t runs_after) {
+    uint64_t later = 0;
+    for (size_t index = end_word - 1;; index--) {
+        const uint64_t valid = valid_word(grid->cells.words, index);
+        uint64_t ends = valid & ~(valid >> 1 | later << 63);
+        const size_t count = ends != 0 ? count_ones(ends) : 0;
+        if (count > runs_after) {
+            for (size_t i = 1; i < count - runs_after; i++) {
+                ends &= ends - 1;
+            }
+            return index * WORD_BITS + lowest_one(ends);
+        }
+        runs_after -= count;
+        later = valid;
     }
-    return head.runs;
 }
 
-mazesolve_status mazesolve_cursor_sweep(const mazesolve_grid *grid, bool *solvable) {
+mazesolve_status mazesolve_cursor_sweep(mazesolve_solution *solution) {
+    const mazesolve_grid *grid = solution->grid;
     if (grid->height == 1 || grid->stride > WIDEST_SWEEP) {
-        return mazesolve_search_decide(grid, mazesolve_cursor_move, solvable);
+        return mazesolve_cursor.find_route(solution);
     }
     /* Run 0 counts as under way before the first word. */
     sweep_state sweep = {.here = {.valid = UINT64_C(1) << 63, .runs = 1}};
     const size_t words = words_for(grid->cells.length);
-    bool reachable = true;
-    for (size_t index = 0; index < words && reachable;) {
+    for (size_t index = 0;;) {
         /* A drop costs time for each live run, so it must wait for new ones in proportion. */
         const size_t more_runs = larger(sweep.here.runs / 2, RUNS_BETWEEN_DROPS);
-        const size_t most_runs = sweep.here.runs + smaller(more_runs, grid->cells.length);
+        const size_t most_runs = sweep.here.runs + smaller(more_runs, grid->cells.length / 3 + 1);
         run_number *parents = mazesolve_array_reserve(sweep.parents, &sweep.capacity,
                                                       most_runs + RUNS_PER_WORD, sizeof *parents);
         if (parents == NULL) {
@@ -172,10 +186,15 @@ mazesolve_status mazesolve_cursor_sweep(const mazesolve_grid *grid, bool *solvab
         parents[0] = 0;
         index = HAS_AVX2 ? sweep_words_avx2(&sweep, grid, index, most_runs)
                          : sweep_words(&sweep, grid, index, most_runs);
-        reachable = drop_old_runs(&sweep, index < words ? larger(sweep.above.runs, 1) - 1
-                                                        : sweep.here.runs - runs_in_last_row(grid));
+        const size_t first_live = larger(sweep.above.runs, 1) - 1;
+        const size_t last = last_reachable(&sweep);
+        if (index == words || last < first_live) {
+            const size_t end = end_of_run(grid, index, sweep.here.runs - 1 - last);
+            solution->progress = end / grid->stride + 1;
+            solution->solvable = solution->progress == grid->height;
+            free(parents);
+            return MAZESOLVE_OK;
+        }
+        drop_old_runs(&sweep, first_live);
     }
-    free(sweep.parents);
-    *solvable = reachable;
-    return MAZESOLVE_OK;
 }

@@ -1,14 +1,17 @@
 /* A set bit is a log, and the bit after a lane's cells is set if it moves right. The bits never
  * move: on turn t a lane has moved t cells, so one cell is all that a turn needs to read. A move is
- * one whole turn, and its number is how far the frog is carried before it jumps. */
+ * one whole turn, and its number is how far the frog is carried before it jumps. A solution's
+ * progress is the turn on which the frog meets its fate. */
 #ifndef MAZESOLVE_FROG_FROG_H
 #define MAZESOLVE_FROG_FROG_H
 
-#include "puzzle/rules.h"
+#include "puzzle/puzzle.h"
 
 enum { SMALLEST_BOARD = 3 };
 
-extern const puzzle_rules mazesolve_frog_rules;
+enum { WATER_SYMBOL, LOG_SYMBOL, FROG_SYMBOL, LEFT_SYMBOL, RIGHT_SYMBOL };
+
+extern const puzzle_kind mazesolve_frog;
 
 static inline bool is_lane(const mazesolve_grid *board, size_t row) {
     return row > 0 && row < board->height - 1;
@@ -30,20 +33,22 @@ static inline size_t original_column(size_t width, size_t column, bool rightward
     return original >= width ? original - width : original;
 }
 
-/* The position of the cell that has come to a place by some turn. */
-static inline size_t cell_on_turn(const mazesolve_grid *board, size_t row, size_t column,
-                                  size_t turn) {
-    return row * board->stride +
-           original_column(board->width, column, drift_of(board, row) > 0, turn % board->width);
+/* Where the cell began that has come to a spot by some turn. */
+static inline spot original_spot(const mazesolve_grid *board, spot at, size_t turn) {
+    return (spot){at.row, original_column(board->width, at.column, drift_of(board, at.row) > 0,
+                                          turn % board->width)};
+}
+
+static inline bool has_log(const mazesolve_grid *board, spot at, size_t turn) {
+    return bit_at(&board->cells, index_of(board, original_spot(board, at, turn)));
 }
 
 /* Whether a frog that started in this column would cross. */
 bool mazesolve_frog_crosses_from(const mazesolve_grid *board, size_t column);
 
-/* The turn on which the frog met its fate. */
-size_t mazesolve_frog_last_turn(const mazesolve_solution *solution);
-
-move_rule mazesolve_frog_move;
+edit_finder mazesolve_frog_find_edits;
+sketcher mazesolve_frog_sketch;
+spoiler mazesolve_frog_spoil;
 void mazesolve_frog_read_rows(text_scanner *scanner, mazesolve_grid *board);
 
 #endif

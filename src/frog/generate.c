@@ -1,80 +1,64 @@
 /* Random lanes of logs, made in the order that the frog meets them. Each is turned so that it does
  * not sweep the frog off, and gets a log where the frog will land. */
-#include "author/generate.h"
-
 #include "frog/frog.h"
+
 #include "support/sizes.h"
 
-#include <string.h>
+static void lay_logs(mazesolve_grid *board, spot first, size_t count) {
+    for (size_t column = first.column; column < smaller(first.column + count, board->width);
+         column++) {
+        set_bit(&board->cells, first.row * board->stride + column, true);
+    }
+}
 
-static void scatter_logs(char *lane, size_t width, random_source *random) {
+static void scatter_logs(mazesolve_grid *board, size_t row, random_source *random) {
     const size_t longest_log = random_between(random, 1, 4);
     const size_t longest_gap = random_between(random, 2, 5);
     bool log = random_chance(random, 40);
-    for (size_t column = 0; column < width; log = !log) {
+    for (size_t column = 0; column < board->width; log = !log) {
         const size_t length = random_between(random, 1, log ? longest_log : longest_gap);
-        memset(lane + column, log ? '1' : '0', smaller(length, width - column));
+        lay_logs(board, (spot){row, column}, log ? length : 0);
         column += length;
     }
 }
 
+static void lay_banks(mazesolve_grid *board, size_t start_column) {
+    board->start = (spot){board->height - 1, start_column};
+    lay_logs(board, (spot){0, 0}, board->width);
+    lay_logs(board, (spot){board->height - 1, 0}, board->width);
+}
+
 /* Logs that have wrapped around get only as far from an edge as there are lanes. */
 static size_t choose_start(const puzzle_sketch *sketch) {
-    const size_t last = sketch->width - 1;
-    const size_t furthest = sketch->tricky ? smaller(last, (sketch->height - 3) / 2) : last;
+    const size_t last = sketch->grid->width - 1;
+    const size_t furthest = sketch->tricky ? smaller(last, (sketch->grid->height - 3) / 2) : last;
     const size_t from_edge = random_between(sketch->random, 0, furthest);
     return random_chance(sketch->random, 50) ? from_edge : last - from_edge;
 }
 
-static bool sketch_board(const puzzle_sketch *sketch) {
-    const size_t width = sketch->width;
-    char *row = sketch->text + (sketch->height - 1) * sketch->stride;
+bool mazesolve_frog_sketch(const puzzle_sketch *sketch) {
+    mazesolve_grid *board = sketch->grid;
+    const size_t width = board->width;
     size_t column = choose_start(sketch);
-    memset(sketch->text, '1', width);
-    memset(row, '1', width);
-    row[column] = 'F';
-    for (size_t turn = 1; turn < sketch->height - 1; turn++) {
-        row -= sketch->stride;
+    lay_banks(board, column);
+    for (size_t row = board->height - 2; row > 0; row--) {
+        const size_t lane = row * board->stride;
         const bool rightwards =
             column == 0 || (column < width - 1 && random_chance(sketch->random, 50));
-        const size_t landing = original_column(width, column, rightwards, turn % width);
-        scatter_logs(row, width, sketch->random);
-        row[landing] = '1';
-        if (memchr(row, '0', width) == NULL) {
-            row[(landing + 1) % width] = '0';
+        set_bit(&board->cells, lane + width, rightwards);
+        const spot landing = original_spot(board, (spot){row, column}, turn_of(board, row));
+        scatter_logs(board, row, sketch->random);
+        lay_logs(board, landing, 1);
+        if (mazesolve_bits_find(&board->cells, false, lane) >= lane + width) {
+            flip_bit(&board->cells, lane + (landing.column + 1) % width);
         }
-        row[width] = rightwards ? '>' : '<';
         column = rightwards ? column + 1 : column - 1;
     }
     return true;
 }
 
-/* As if what leaves a lane never came back in. */
-static const char *move_without_wrapping(const mazesolve_grid *board, size_t from, int move,
-                                         size_t *to) {
-    const char *fault = mazesolve_frog_move(board, from, move, to);
-    if (fault != NULL) {
-        return fault;
-    }
-    const size_t row = row_of(board, *to);
-    const ptrdiff_t moved = drift_of(board, row) * (ptrdiff_t)turn_of(board, row);
-    return offset_by(column_of(board, *to), -moved) < board->width ? NULL : "wrapped around";
-}
-
 /* Takes away the log that the frog lands on, or reverses its lane. */
-static puzzle_edit spoil(const mazesolve_grid *board, size_t position, random_source *random) {
-    const size_t row = row_of(board, position);
-    return flip_of(random_chance(random, 50)
-                       ? cell_on_turn(board, row, column_of(board, position), turn_of(board, row))
-                       : row * board->stride + board->width);
+mazesolve_edit mazesolve_frog_spoil(const mazesolve_grid *board, spot at, random_source *random) {
+    return flip_of(random_chance(random, 50) ? original_spot(board, at, turn_of(board, at.row))
+                                             : (spot){at.row, board->width});
 }
-
-const puzzle_generator mazesolve_frog_generator = {
-    .rules = &mazesolve_frog_rules,
-    .smallest = {SMALLEST_BOARD, SMALLEST_BOARD},
-    .usual = {12, 7},
-    .greatest_height = SIZE_MAX,
-    .sketch = sketch_board,
-    .naive_move = move_without_wrapping,
-    .spoil = spoil,
-};

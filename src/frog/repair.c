@@ -1,8 +1,7 @@
 /* Dynamic programming from lane to lane: the fewest edits that bring the frog to each column. Each
  * lane is tried moving either way, and one bit per cell records the better way to have come. */
-#include "author/repair.h"
-
 #include "frog/frog.h"
+
 #include "support/sizes.h"
 
 #include <stdlib.h>
@@ -11,25 +10,24 @@
 
 /* The edits that let the frog land in a lane at a column and be carried one way. */
 static size_t edits_to_ride(const mazesolve_grid *board, size_t row, size_t column, bool rightwards,
-                            puzzle_edit edits[2]) {
-    const size_t lane = row * board->stride;
+                            spot flips[2]) {
     const size_t shift = turn_of(board, row) % board->width;
-    const size_t landing = lane + original_column(board->width, column, rightwards, shift);
+    const size_t landing = original_column(board->width, column, rightwards, shift);
     size_t count = 0;
-    if (!bit_at(&board->cells, landing)) {
-        edits[count++] = flip_of(landing);
+    if (!cell_at(board, row, landing)) {
+        flips[count++] = (spot){row, landing};
     }
-    if (bit_at(&board->cells, lane + board->width) != rightwards) {
-        edits[count++] = flip_of(lane + board->width);
+    if (cell_at(board, row, board->width) != rightwards) {
+        flips[count++] = (spot){row, board->width};
     }
     return count;
 }
 
 static size_t cost_from(const mazesolve_grid *board, size_t row, const size_t *costs, size_t column,
                         bool rightwards) {
-    puzzle_edit edits[2];
+    spot flips[2];
     return column < board->width && costs[column] < UNREACHED
-               ? costs[column] + edits_to_ride(board, row, column, rightwards, edits)
+               ? costs[column] + edits_to_ride(board, row, column, rightwards, flips)
                : UNREACHED;
 }
 
@@ -37,7 +35,7 @@ static size_t cost_from(const mazesolve_grid *board, size_t row, const size_t *c
 static size_t choose_ways(const mazesolve_grid *board, size_t *costs, bit_array *came_rightwards) {
     size_t *next = costs + board->width;
     for (size_t column = 0; column < board->width; column++) {
-        costs[column] = column == column_of(board, board->start) ? 0 : UNREACHED;
+        costs[column] = column == board->start.column ? 0 : UNREACHED;
     }
     for (size_t row = board->height - 2; row > 0; row--) {
         for (size_t column = 0; column < board->width; column++) {
@@ -64,10 +62,10 @@ static bool list_edits(const mazesolve_grid *board, const bit_array *came_rightw
     for (size_t row = 1; is_lane(board, row); row++) {
         const bool rightwards = bit_at(came_rightwards, row * board->stride + column);
         column = rightwards ? column - 1 : column + 1;
-        puzzle_edit needed[2];
+        spot needed[2];
         const size_t count = edits_to_ride(board, row, column, rightwards, needed);
         for (size_t i = 0; i < count; i++) {
-            if (!mazesolve_edits_add(edits, needed[i])) {
+            if (!mazesolve_edits_add(edits, flip_of(needed[i]))) {
                 return false;
             }
         }

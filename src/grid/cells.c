@@ -7,35 +7,49 @@
 /* A shorter puzzle would not repay the making of a row pattern. */
 enum { ROWS_BEFORE_PATTERN = THRESHOLD(32, 1) };
 
-/* Packs up to a word of cells one by one, for those that take several bytes. */
-static size_t pack_wide_cells(text_scanner *scanner, size_t most) {
-    uint64_t word = 0;
-    size_t count = 0;
-    for (; count < smaller(most, WORD_BITS); count++) {
-        const int32_t next = mazesolve_scan_peek(scanner);
-        if (!is_cell(&scanner->symbols, next)) {
-            break;
-        }
-        word |= (uint64_t)(next == scanner->symbols.cell[1]) << count;
-        scanner->input.next += scanner->peeked_size;
+static int32_t symbol_for(const text_scanner *scanner, bool bit) {
+    const int set = scanner->format->set_symbol;
+    return scanner->symbols.codes[bit ? set : 1 - set];
+}
+
+void mazesolve_scan_use_symbols(text_scanner *scanner, alphabet symbols) {
+    scanner->symbols = symbols;
+    scanner->has_spaces = symbols.codes[0] == ' ' || scanner->format->symbols[0] != ' ';
+    memset(scanner->cell_pattern.clear, symbol_for(scanner, false), PACK_SPAN);
+    memset(scanner->cell_pattern.set, symbol_for(scanner, true), PACK_SPAN);
+    memset(&scanner->space_pattern, ' ', sizeof scanner->space_pattern);
+}
+
+/* Steps over at least the character just peeked, and leaves their bits in `packed`. */
+static size_t pack_some(text_scanner *scanner, const text_pattern *pattern, int32_t peeked) {
+    byte_input *input = &scanner->input;
+    const size_t span = smaller(input_buffered(input), PACK_SPAN);
+    size_t count = mazesolve_pack(input->next, span, pattern, &scanner->packed);
+    input->next += count > 0 ? count : scanner->peeked_size;
+    if (count == 0) {
+        scanner->packed.words[0] = peeked == symbol_for(scanner, true);
+        count = 1;
     }
-    scanner->packed.words[0] = word;
+    scanner->column += count;
     return count;
 }
 
+size_t mazesolve_scan_spaces(text_scanner *scanner) {
+    const size_t first = scanner->column;
+    while (mazesolve_scan_peek(scanner) == ' ') {
+        mazesolve_limit_spaces(scanner, pack_some(scanner, &scanner->space_pattern, ' '));
+    }
+    return scanner->column - first;
+}
+
 size_t mazesolve_scan_cells(text_scanner *scanner, bit_array *cells, size_t most) {
-    byte_input *input = &scanner->input;
+    const size_t first = scanner->column;
     size_t taken = 0;
-    while (taken < most && is_cell(&scanner->symbols, mazesolve_scan_peek(scanner))) {
-        const size_t span = smaller(smaller(most - taken, PACK_SPAN), input_buffered(input));
-        size_t count = mazesolve_pack(input->next, span, &scanner->cell_pattern, &scanner->packed);
-        input->next += count;
-        if (count == 0) {
-            count = pack_wide_cells(scanner, most - taken);
-        }
+    for (int32_t next = mazesolve_scan_peek(scanner);
+         taken <= most && is_cell(&scanner->symbols, next); next = mazesolve_scan_peek(scanner)) {
+        const size_t count = pack_some(scanner, &scanner->cell_pattern, next);
         taken += count;
-        scanner->column += count;
-        if (mazesolve_scan_fits(scanner, scanner->column - 1)) {
+        if (mazesolve_limit_length(scanner, first - 1 + smaller(taken, most))) {
             mazesolve_scan_allocated(scanner, bits_append(cells, scanner->packed.words, 0, count));
         }
     }
@@ -50,16 +64,17 @@ void mazesolve_scan_fill(text_scanner *scanner, bit_array *cells, bool value, si
 
 void mazesolve_scan_indent_cells(text_scanner *scanner, bit_array *cells) {
     if (scanner->indent > 0 && !scanner->has_spaces) {
-        mazesolve_scan_reject_character(scanner, scanner->line, 1, ' ');
+        mazesolve_scan_stray(scanner, scanner->origin, 1, ' ');
     }
-    mazesolve_scan_fill(scanner, cells, scanner->symbols.cell[1] == ' ', scanner->indent);
+    mazesolve_scan_fill(scanner, cells, symbol_for(scanner, true) == ' ', scanner->indent);
 }
 
-/* Fills a span with one row over and over: cells, the arrow if there is one, and the line end. */
-static void repeat_row(char *span, size_t period, const mazesolve_grid *grid, bool bit) {
+/* Fills a span with one row over and over: cells, the ending if there is one, and the line end. */
+static void repeat_row(char *span, size_t period, const mazesolve_grid *grid, int32_t cell,
+                       int32_t ending) {
     memset(span, '\r', period);
-    memset(span, grid->symbols.cell[bit], grid->width);
-    memset(span + grid->width, grid->symbols.arrow[bit], grid->stride - 1 - grid->width);
+    memset(span, cell, grid->width);
+    memset(span + grid->width, ending, grid->stride - 1 - grid->width);
     span[period - 1] = '\n';
     for (size_t done = period; done < PACK_SPAN; done *= 2) {
         memcpy(span + done, span, smaller(done, PACK_SPAN - done));
@@ -67,32 +82,34 @@ static void repeat_row(char *span, size_t period, const mazesolve_grid *grid, bo
 }
 
 /* A grid's stride is that of its text, so a run of plain rows packs straight into the grid, line
- * ends and all. Whatever stops the pattern is left for the puzzle's own rule to judge. */
-void mazesolve_scan_plain_rows(text_scanner *scanner, mazesolve_grid *grid) {
+ * ends and all. Whatever stops the pattern is left for the kind's own rule to judge. */
+void mazesolve_scan_plain_rows(text_scanner *scanner, mazesolve_grid *grid,
+                               const int32_t *endings) {
     if (!scan_ok(scanner) || grid->height < ROWS_BEFORE_PATTERN || grid->stride >= PACK_SPAN) {
         return;
     }
-    if (scanner->puzzle.row_period == 0) {
-        scanner->puzzle.row_period = grid->stride + (scanner->after_crlf ? 1 : 0);
-        repeat_row(scanner->row_pattern.clear, scanner->puzzle.row_period, grid, false);
-        repeat_row(scanner->row_pattern.set, scanner->puzzle.row_period, grid, true);
+    if (scanner->row_period == 0) {
+        scanner->row_period = grid->stride + (scanner->after_crlf ? 1 : 0);
+        repeat_row(scanner->row_pattern.clear, scanner->row_period, grid,
+                   symbol_for(scanner, false), endings != NULL ? endings[0] : 0);
+        repeat_row(scanner->row_pattern.set, scanner->row_period, grid, symbol_for(scanner, true),
+                   endings != NULL ? endings[1] : 0);
     }
     byte_input *input = &scanner->input;
-    const size_t period = scanner->puzzle.row_period;
-    const size_t most_lines = scanner->max_cells / scanner->puzzle.longest_line;
-    for (;;) {
+    const size_t period = scanner->row_period;
+    for (size_t left = rows_left(&scanner->limits, grid);;) {
         const size_t span = smaller(input_buffered(input), PACK_SPAN);
         const size_t fit =
             mazesolve_pack(input->next, span, &scanner->row_pattern, &scanner->packed);
-        const size_t rows = smaller(fit / period, most_lines - scanner->puzzle.lines);
+        const size_t rows = smaller(fit / period, left);
         if (rows == 0 || !mazesolve_scan_allocated(
                              scanner, mazesolve_bits_gather(&grid->cells, scanner->packed.words, 0,
                                                             grid->stride, period, rows))) {
             return;
         }
         input->next += rows * period;
-        scanner->line += rows;
-        scanner->puzzle.lines += rows;
+        scanner->origin.line += rows;
         grid->height += rows;
+        left -= rows;
     }
 }

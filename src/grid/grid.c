@@ -1,8 +1,45 @@
 #include "grid/grid.h"
 
-#include "support/array.h"
-
 #include <stdlib.h>
+
+mazesolve_grid *mazesolve_grid_new(const grid_format *format, size_t width, size_t height) {
+    const size_t stride = width + format->longest_ending + 1;
+    mazesolve_grid *grid = calloc(1, sizeof *grid);
+    if (grid == NULL || !mazesolve_bits_fill(&grid->cells, false, stride * height)) {
+        free(grid);
+        return NULL;
+    }
+    grid->format = format;
+    grid->width = width;
+    grid->height = height;
+    grid->stride = stride;
+    (void)mazesolve_symbols_parse(format, format->symbols, &grid->symbols, NULL);
+    return grid;
+}
+
+mazesolve_grid *mazesolve_grid_copy(const mazesolve_grid *grid) {
+    bit_array cells = {0};
+    mazesolve_grid *copy = malloc(sizeof *copy);
+    if (copy == NULL || !bits_append(&cells, grid->cells.words, 0, grid->cells.length)) {
+        free(copy);
+        return NULL;
+    }
+    *copy = *grid;
+    copy->cells = cells;
+    copy->edits = (edit_list){0};
+    copy->origins = NULL;
+    copy->origin_count = copy->origin_capacity = 0;
+    return copy;
+}
+
+void mazesolve_grid_free(mazesolve_grid *grid) {
+    if (grid != NULL) {
+        free(grid->cells.words);
+        free(grid->edits.items);
+        free(grid->origins);
+        free(grid);
+    }
+}
 
 size_t mazesolve_grid_width(const mazesolve_grid *grid) {
     return grid->width;
@@ -12,49 +49,21 @@ size_t mazesolve_grid_height(const mazesolve_grid *grid) {
     return grid->height;
 }
 
-void mazesolve_grid_free(mazesolve_grid *grid) {
-    if (grid != NULL) {
-        free(grid->cells.words);
-        free(grid->spacing);
-        free(grid);
+int32_t mazesolve_grid_character(const mazesolve_grid *grid, spot at) {
+    const grid_format *format = grid->format;
+    int symbol = format->mark_at != NULL ? format->mark_at(grid, at) : NO_SYMBOL;
+    if (symbol == NO_SYMBOL && at.column < grid->width) {
+        symbol = cell_at(grid, at.row, at.column) ? format->set_symbol : 1 - format->set_symbol;
     }
+    return symbol != NO_SYMBOL ? grid->symbols.codes[symbol] : 0;
 }
 
-size_t mazesolve_grid_row_length(const mazesolve_grid *grid, size_t row) {
-    const bool has_arrow = grid->symbols.arrow[0] != '\0' && row > 0 && row < grid->height - 1;
-    return grid->width + (has_arrow ? 1 : 0);
-}
-
-char mazesolve_grid_character(const mazesolve_grid *grid, size_t row, size_t column) {
-    if (grid->symbols.start != '\0' && row * grid->stride + column == grid->start) {
-        return grid->symbols.start;
+mazesolve_place mazesolve_grid_file_place(const mazesolve_grid *grid, spot at) {
+    if (at.row >= grid->origin_count || grid->origins[at.row].cells.line == 0) {
+        return (mazesolve_place){grid->line + at.row, at.column + 1};
     }
-    return symbols_in(grid, column)[cell_at(grid, row, column)];
-}
-
-bool mazesolve_grid_note_spacing(mazesolve_grid *grid, size_t row, row_spacing spacing) {
-    if (spacing.indent == 0 && spacing.arrow_gap == 0) {
-        return true;
-    }
-    row_spacing *rows =
-        mazesolve_array_reserve(grid->spacing, &grid->spacing_capacity, row + 1, sizeof *rows);
-    if (rows == NULL) {
-        return false;
-    }
-    grid->spacing = rows;
-    while (grid->spacing_count < row) {
-        rows[grid->spacing_count++] = (row_spacing){0, 0};
-    }
-    rows[grid->spacing_count++] = spacing;
-    return true;
-}
-
-mazesolve_place mazesolve_grid_file_place(const mazesolve_grid *grid, size_t position) {
-    const size_t row = row_of(grid, position);
-    size_t column = column_of(grid, position);
-    if (row < grid->spacing_count) {
-        const row_spacing spacing = grid->spacing[row];
-        column += spacing.indent + (column == grid->width ? spacing.arrow_gap : 0);
-    }
-    return (mazesolve_place){grid->line + row, column + 1};
+    const row_origin *origin = &grid->origins[at.row];
+    return (mazesolve_place){origin->cells.line, at.column < grid->width
+                                                     ? column_in_file(origin->cells, at.column + 1)
+                                                     : origin->ending_column};
 }

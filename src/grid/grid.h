@@ -1,85 +1,136 @@
-/* A validated puzzle, one bit per cell. */
+/* A validated puzzle, one bit per cell, and how its kind is written. */
 #ifndef MAZESOLVE_GRID_GRID_H
 #define MAZESOLVE_GRID_GRID_H
 
 #include "support/bits.h"
 
-#include <mazesolve/grid.h>
-#include <mazesolve/solve.h>
+#include <mazesolve/repair.h>
 
-enum { MOST_SYMBOLS = 5 };
+enum { MOST_SYMBOLS = 5, NO_SYMBOL = -1 };
 
-/* The characters that a puzzle is written in. */
+typedef struct text_scanner text_scanner;
+
+/* A row and a column, counted from 0. */
 typedef struct {
-    char all[MOST_SYMBOLS + 1]; /* in the order of --symbols */
-    char cell[2];               /* for a clear bit and a set bit */
-    char arrow[2];              /* the same for the bit after a row's cells, if rows have arrows */
-    char start;                 /* for the cell where routes start, if the text marks it */
+    size_t row;
+    size_t column;
+} spot;
+
+typedef struct {
+    const char *symbols;      /* the usual ones; the first two are those that a bit stands for */
+    const char *symbol_names; /* such as "air and platform" */
+    int set_symbol;           /* which of those two is a set bit */
+    size_t longest_ending;    /* the characters that a row may have after its cells */
+    bool pads;                /* takes --pad */
+    /* Reads lines until scan_line gives none, and leaves a height of 0 if all were blank. */
+    void (*read_rows)(text_scanner *scanner, mazesolve_grid *grid);
+    /* Which of the further symbols stands at a spot, or NO_SYMBOL. NULL if there are only two. */
+    int (*mark_at)(const mazesolve_grid *grid, spot at);
+} grid_format;
+
+/* Code points, in the order of --symbols. Those that a kind lacks are 0. */
+typedef struct {
+    int32_t codes[MOST_SYMBOLS];
 } alphabet;
 
-static inline bool is_cell(const alphabet *symbols, int32_t character) {
-    return character == symbols->cell[0] || character == symbols->cell[1];
+/* Checks the characters of --symbols. It changes nothing unless they are fit. */
+mazesolve_status mazesolve_symbols_parse(const grid_format *format, const char *text,
+                                         alphabet *symbols, mazesolve_error *error);
+
+/* A printable character in single quotes, for a message. */
+typedef struct {
+    char text[8];
+} quoted_character;
+
+quoted_character mazesolve_quote(int32_t character);
+
+static inline int symbol_index(const alphabet *symbols, int32_t character) {
+    for (int i = 0; i < MOST_SYMBOLS && symbols->codes[i] != 0; i++) {
+        if (symbols->codes[i] == character) {
+            return i;
+        }
+    }
+    return NO_SYMBOL;
 }
 
-/* The spaces that a row had in its file, before its cells and before its arrow. */
-typedef struct {
-    size_t indent;
-    size_t arrow_gap;
-} row_spacing;
+static inline bool is_cell(const alphabet *symbols, int32_t character) {
+    return character == symbols->codes[0] || character == symbols->codes[1];
+}
 
-/* A position is row * stride + column, counted from 0, and is the index of that cell's bit. */
+/* Where a line of a puzzle stands in its file: the place of its first character, and the columns
+ * from each character to the next. With a step of 0, only its start is known. */
+typedef struct {
+    size_t line;
+    size_t column;
+    size_t step;
+} line_origin;
+
+typedef struct {
+    line_origin cells; /* all 0 for a row that is simply a line of the file */
+    size_t ending_column;
+} row_origin;
+
+typedef struct {
+    mazesolve_edit *items;
+    size_t count;
+    size_t capacity;
+} edit_list;
+
+/* A cell's bit has the index row * stride + column. src/README.md gives each kind's stride. */
 struct mazesolve_grid {
-    mazesolve_kind kind;
+    const grid_format *format;
     alphabet symbols;
     size_t width;
     size_t height;
     size_t stride;
+    size_t empty_rows; /* below the height, which have bits and are written as text */
     bit_array cells;
+    spot start;
+    edit_list edits; /* of the repair that made it */
 
-    size_t start; /* the position that routes start from */
-    size_t goal;  /* and the first of the `goal_count` where they may end */
-    size_t goal_count;
-
-    size_t line;          /* of the first row, in its file */
-    row_spacing *spacing; /* kept only on request; rows past the count had none */
-    size_t spacing_count;
-    size_t spacing_capacity;
+    size_t line;         /* where it starts in its file */
+    row_origin *origins; /* kept only on request, and only up to the last that is not all 0 */
+    size_t origin_count;
+    size_t origin_capacity;
 };
+
+static inline size_t index_of(const mazesolve_grid *grid, spot at) {
+    return at.row * grid->stride + at.column;
+}
+
+static inline spot spot_at(const mazesolve_grid *grid, size_t index) {
+    return (spot){index / grid->stride, index % grid->stride};
+}
 
 static inline bool cell_at(const mazesolve_grid *grid, size_t row, size_t column) {
     return bit_at(&grid->cells, row * grid->stride + column);
 }
 
-static inline size_t row_of(const mazesolve_grid *grid, size_t position) {
-    return position / grid->stride;
+static inline bool same_spot(spot a, spot b) {
+    return a.row == b.row && a.column == b.column;
 }
 
-static inline size_t column_of(const mazesolve_grid *grid, size_t position) {
-    return position % grid->stride;
+/* A place is a spot as users count it. */
+static inline mazesolve_place place_of(spot at) {
+    return (mazesolve_place){at.row + 1, at.column + 1};
 }
 
-/* A position as users count it. */
-static inline mazesolve_place place_of(const mazesolve_grid *grid, size_t position) {
-    return (mazesolve_place){row_of(grid, position) + 1, column_of(grid, position) + 1};
+static inline spot spot_of(mazesolve_place place) {
+    return (spot){place.row - 1, place.column - 1};
 }
 
-static inline bool is_goal(const mazesolve_grid *grid, size_t position) {
-    return position - grid->goal < grid->goal_count;
+static inline size_t column_in_file(line_origin origin, size_t column) {
+    return origin.column + (column - 1) * origin.step;
 }
 
-/* The characters for a clear and a set bit in a column. */
-static inline const char *symbols_in(const mazesolve_grid *grid, size_t column) {
-    return column < grid->width ? grid->symbols.cell : grid->symbols.arrow;
-}
+/* Both give NULL if memory ran out. A new grid has the usual symbols and only clear bits. */
+mazesolve_grid *mazesolve_grid_new(const grid_format *format, size_t width, size_t height);
+mazesolve_grid *mazesolve_grid_copy(const mazesolve_grid *grid);
 
-/* A grid back to text. Only rows between the first and the last have arrows. */
-size_t mazesolve_grid_row_length(const mazesolve_grid *grid, size_t row);
-char mazesolve_grid_character(const mazesolve_grid *grid, size_t row, size_t column);
+/* The character at a spot of the grid's text, or 0 just past the end of a row. */
+int32_t mazesolve_grid_character(const mazesolve_grid *grid, spot at);
 
-/* Rows must be noted from the top down. */
-bool mazesolve_grid_note_spacing(mazesolve_grid *grid, size_t row, row_spacing spacing);
-
-/* The line and column of a position in the grid's file. */
-mazesolve_place mazesolve_grid_file_place(const mazesolve_grid *grid, size_t position);
+/* The line and column of a spot in the grid's file. */
+mazesolve_place mazesolve_grid_file_place(const mazesolve_grid *grid, spot at);
 
 #endif

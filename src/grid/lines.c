@@ -1,47 +1,13 @@
 #include "grid/scanner.h"
 
-#include "support/sizes.h"
-
-#include <string.h>
-
-static void refuse_cells(text_scanner *scanner, size_t column) {
-    mazesolve_scan_refuse(scanner, column,
-                          "the puzzle has more than %zu cells (longest line times lines), so "
-                          "reading stops here; raise the limit with --max-cells",
-                          scanner->max_cells);
-}
-
 static void next_line(text_scanner *scanner) {
     if (mazesolve_scan_peek(scanner) == '\n') {
         scanner->after_crlf = scanner->peeked_size == 2;
         scan_advance(scanner);
-        scanner->line++;
+        scanner->origin.line++;
         scanner->column = 1;
+        mazesolve_limit_lines(scanner);
     }
-    if (scanner->line > SIZE_MAX / 2) {
-        mazesolve_scan_refuse(scanner, 1, "too many lines to count; split the file");
-    }
-}
-
-size_t mazesolve_scan_spaces(text_scanner *scanner) {
-    /* Spaces may turn out to be a blank line, which no other limit would stop. */
-    const size_t allowed = scanner->max_cells + STRETCH_LIMIT - scanner->stretch.spaces;
-    byte_input *input = &scanner->input;
-    size_t count = 0;
-    while (count <= allowed && mazesolve_scan_peek(scanner) == ' ') {
-        input->next += scanner->peeked_size;
-        const size_t most = smaller(input_buffered(input), PACK_SPAN);
-        const size_t more =
-            mazesolve_pack(input->next, most, &scanner->space_pattern, &scanner->packed);
-        input->next += more;
-        count += 1 + more;
-    }
-    if (count > allowed) {
-        refuse_cells(scanner, scanner->column + allowed);
-    }
-    scanner->column += count;
-    scanner->stretch.spaces += smaller(count, allowed);
-    return count;
 }
 
 bool mazesolve_scan_line(text_scanner *scanner) {
@@ -50,74 +16,69 @@ bool mazesolve_scan_line(text_scanner *scanner) {
         return false;
     }
     scanner->indent = first == ' ' ? mazesolve_scan_spaces(scanner) : 0;
+    scanner->blank = scan_at_line_end(scanner);
     return scan_ok(scanner);
 }
 
-bool mazesolve_scan_at_line_end(text_scanner *scanner) {
-    const int32_t next = mazesolve_scan_peek(scanner);
-    return next == '\n' || next == END_OF_INPUT;
-}
-
-bool mazesolve_scan_fits(text_scanner *scanner, size_t line_length) {
-    if (line_length > scanner->puzzle.line_limit) {
-        refuse_cells(scanner, scanner->puzzle.line_limit + 1);
-    }
-    scanner->puzzle.longest_line = larger(scanner->puzzle.longest_line, line_length);
-    return scan_ok(scanner);
-}
-
-bool mazesolve_scan_start_row(text_scanner *scanner, const mazesolve_grid *grid) {
-    const size_t lines = scanner->line - grid->line + 1;
-    size_t longest = scanner->puzzle.longest_line;
-    if (lines > scanner->puzzle.lines + 1) {
-        longest = larger(longest, scanner->stretch.longest_blank);
-    }
-    scanner->puzzle.lines = lines;
-    scanner->puzzle.line_limit = scanner->max_cells / lines;
-    if (longest > scanner->puzzle.line_limit) {
-        refuse_cells(scanner, 1);
-    }
-    return mazesolve_scan_fits(scanner, larger(longest, scanner->indent));
+void mazesolve_scan_start_here(text_scanner *scanner, mazesolve_grid *grid) {
+    scanner->gap = 0;
+    grid->line = scanner->origin.line;
 }
 
 static void end_line(text_scanner *scanner) {
-    if (!mazesolve_scan_at_line_end(scanner)) {
-        mazesolve_scan_reject_character(scanner, scanner->line, scanner->column,
-                                        mazesolve_scan_peek(scanner));
+    if (!scan_at_line_end(scanner)) {
+        mazesolve_scan_stray(scanner, scanner->origin, scanner->column,
+                             mazesolve_scan_peek(scanner));
     }
     next_line(scanner);
 }
 
-void mazesolve_scan_end_row(text_scanner *scanner) {
-    mazesolve_scan_fits(scanner, scanner->column - 1);
+static void keep_origin(text_scanner *scanner, mazesolve_grid *grid, row_origin origin) {
+    row_origin *origins =
+        mazesolve_array_reserve(grid->origins, &grid->origin_capacity, grid->height, sizeof origin);
+    if (mazesolve_scan_allocated(scanner, origins != NULL)) {
+        grid->origins = origins;
+        while (grid->origin_count < grid->height - 1) {
+            origins[grid->origin_count++] = (row_origin){0};
+        }
+        origins[grid->origin_count++] = origin;
+    }
+}
+
+void mazesolve_scan_end_row(text_scanner *scanner, mazesolve_grid *grid, size_t indent,
+                            size_t ending_column) {
+    const line_origin line = scanner->origin;
+    const bool plain = indent == 0 && ending_column <= grid->width + 1;
+    if (mazesolve_limit_length(scanner, scanner->column - 1) && scanner->keeps_origins && !plain) {
+        keep_origin(scanner, grid,
+                    (row_origin){{line.line, column_in_file(line, indent + 1), line.step},
+                                 column_in_file(line, ending_column)});
+    }
     end_line(scanner);
-    memset(&scanner->stretch, 0, sizeof scanner->stretch);
+    mazesolve_limit_new_stretch(&scanner->limits);
+    scanner->gap = 0;
+    scanner->has_rows = true;
 }
 
 void mazesolve_scan_end_blank(text_scanner *scanner) {
-    if (scanner->stretch.blank_lines == STRETCH_LIMIT) {
-        mazesolve_scan_refuse(scanner, 1,
-                              "more than %d blank lines together, the limit, so reading stops here",
-                              STRETCH_LIMIT);
+    if (scanner->gap++ == 0) {
+        scanner->gap_origin = scanner->origin;
     }
-    scanner->stretch.longest_blank = larger(scanner->stretch.longest_blank, scanner->column - 1);
+    mazesolve_limit_blank_line(scanner);
     end_line(scanner);
-    scanner->stretch.blank_lines++;
 }
 
 /* Steps over the rest of a line that is no row: a comment to keep, or else text to skip. */
 static void pass_text(text_scanner *scanner, text_buffer *comments) {
     for (int32_t next = 0; next != '\n' && next != END_OF_INPUT;) {
         next = mazesolve_scan_peek(scanner);
-        scanner->stretch.text_bytes += scanner->peeked_size;
         /* A lone carriage return could hide rows in a comment. */
         if (next == '\0' || (next == '\r' && comments != NULL)) {
-            mazesolve_scan_reject_character(scanner, scanner->line, scanner->column, next);
-        } else if (scanner->stretch.text_bytes > STRETCH_LIMIT) {
-            mazesolve_scan_refuse(scanner, scanner->column,
-                                  "more than 1 MiB of %s, the limit, so reading stops here",
-                                  comments != NULL ? "';' lines" : "text after an error");
-        } else if (comments != NULL) {
+            mazesolve_scan_stray(scanner, scanner->origin, scanner->column, next);
+        }
+        mazesolve_limit_text(scanner, scanner->peeked_size,
+                             comments != NULL ? "';' lines" : "text after an error");
+        if (comments != NULL && scan_ok(scanner)) {
             mazesolve_scan_allocated(scanner, mazesolve_text_append(comments, scanner->input.next,
                                                                     scanner->peeked_size));
         }
@@ -135,11 +96,11 @@ void mazesolve_scan_comments(text_scanner *scanner, text_buffer *comments) {
 }
 
 void mazesolve_scan_skip_puzzle(text_scanner *scanner) {
-    scanner->stretch.text_bytes = 0;
+    mazesolve_limit_new_stretch(&scanner->limits);
     for (int32_t next = mazesolve_scan_peek(scanner);
          next != END_OF_INPUT && (next != ';' || scanner->column > 1);
          next = mazesolve_scan_peek(scanner)) {
         pass_text(scanner, NULL);
     }
-    memset(&scanner->stretch, 0, sizeof scanner->stretch);
+    mazesolve_limit_new_stretch(&scanner->limits);
 }

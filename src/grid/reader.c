@@ -7,13 +7,6 @@
 
 enum { BYTE_ORDER_MARK = 0xfeff };
 
-static void use_symbols(text_scanner *scanner, alphabet symbols) {
-    scanner->symbols = symbols;
-    scanner->has_spaces = symbols.all[0] == ' ' || scanner->format->symbols.all[0] != ' ';
-    memset(scanner->cell_pattern.clear, symbols.cell[0], PACK_SPAN);
-    memset(scanner->cell_pattern.set, symbols.cell[1], PACK_SPAN);
-}
-
 mazesolve_reader *mazesolve_reader_open(const grid_format *format, byte_input source) {
     mazesolve_reader *reader = calloc(1, sizeof *reader);
     if (reader == NULL || !mazesolve_input_open(&source)) {
@@ -23,10 +16,10 @@ mazesolve_reader *mazesolve_reader_open(const grid_format *format, byte_input so
     text_scanner *scanner = &reader->scanner;
     scanner->format = format;
     scanner->input = source;
-    scanner->max_cells = DEFAULT_MAX_CELLS;
-    scanner->line = scanner->column = 1;
-    memset(&scanner->space_pattern, ' ', sizeof scanner->space_pattern);
-    use_symbols(scanner, format->symbols);
+    scanner->origin = (line_origin){1, 1, 1};
+    scanner->column = 1;
+    mazesolve_reader_set_max_cells(reader, DEFAULT_MAX_CELLS);
+    (void)mazesolve_reader_set_symbols(reader, format->symbols, NULL);
     return reader;
 }
 
@@ -36,7 +29,7 @@ mazesolve_status mazesolve_reader_set_symbols(mazesolve_reader *reader, const ch
     const mazesolve_status status =
         mazesolve_symbols_parse(reader->scanner.format, symbols, &parsed, error);
     if (status == MAZESOLVE_OK) {
-        use_symbols(&reader->scanner, parsed);
+        mazesolve_scan_use_symbols(&reader->scanner, parsed);
     }
     return status;
 }
@@ -46,7 +39,11 @@ void mazesolve_reader_set_pad(mazesolve_reader *reader, size_t width) {
 }
 
 void mazesolve_reader_set_max_cells(mazesolve_reader *reader, size_t cells) {
-    reader->scanner.max_cells = smaller(cells, HIGHEST_MAX_CELLS);
+    reader->scanner.limits.max_cells = smaller(cells, HIGHEST_MAX_CELLS);
+}
+
+void mazesolve_reader_keep_origins(mazesolve_reader *reader) {
+    reader->scanner.keeps_origins = true;
 }
 
 /* The title is the last comment, without its `;` and trimmed. */
@@ -69,12 +66,14 @@ static bool copy_title(const text_buffer *comments, text_buffer *title) {
 /* Reads comments and blank lines until rows follow them or the input ends. */
 static void read_puzzle(text_scanner *scanner, collection_entry *entry) {
     mazesolve_grid *grid = entry->grid;
-    grid->kind = scanner->format->kind;
+    grid->format = scanner->format;
     grid->symbols = scanner->symbols;
     do {
         mazesolve_scan_comments(scanner, &entry->comments);
-        memset(&scanner->puzzle, 0, sizeof scanner->puzzle);
-        grid->line = scanner->line;
+        mazesolve_limit_new_puzzle(&scanner->limits);
+        mazesolve_scan_start_here(scanner, grid);
+        scanner->has_rows = false;
+        scanner->row_period = 0;
         scanner->format->read_rows(scanner, grid);
     } while (grid->height == 0 && mazesolve_scan_peek(scanner) != END_OF_INPUT);
     entry->first_line = grid->line;
@@ -84,32 +83,39 @@ static void read_puzzle(text_scanner *scanner, collection_entry *entry) {
 /* Records a failure, and moves on to the next title if reading can go on. */
 static void give_up_puzzle(mazesolve_reader *reader, collection_entry *entry) {
     text_scanner *scanner = &reader->scanner;
+    const mazesolve_error *first = &entry->failed.error;
     entry->failed = scanner->failed;
-    mazesolve_grid_free(entry->grid);
-    entry->grid = NULL;
     if (entry->failed.status == MAZESOLVE_MALFORMED && !reader->stopped) {
         scanner->failed.status = MAZESOLVE_OK;
         mazesolve_scan_skip_puzzle(scanner);
         /* A NUL that was the error is met again by the skipping, and is told only once. */
-        if (strcmp(entry->failed.error.message, scanner->failed.error.message) != 0) {
+        const mazesolve_error *second = &scanner->failed.error;
+        if (second->line != first->line || second->column != first->column) {
             entry->cut_off = scanner->failed;
         }
     }
     reader->stopped = !scan_ok(scanner);
-    entry->last_line = reader->stopped ? SIZE_MAX : scanner->line - (scanner->column == 1 ? 1 : 0);
+    entry->last_line =
+        reader->stopped ? SIZE_MAX : scanner->origin.line - (scanner->column == 1 ? 1 : 0);
 }
 
-void mazesolve_reader_read(mazesolve_reader *reader, collection_entry *entry) {
+static void drop_grid(collection_entry *entry) {
+    mazesolve_grid_free(entry->grid);
+    entry->grid = NULL;
+}
+
+bool mazesolve_reader_read(mazesolve_reader *reader, collection_entry *entry) {
     text_scanner *scanner = &reader->scanner;
-    mazesolve_entry_clear(entry);
+    drop_grid(entry);
+    entry->failed.status = entry->cut_off.status = MAZESOLVE_OK;
+    entry->comments.length = entry->title.length = entry->first_line = 0;
     if (reader->stopped) {
-        entry->failed.status = mazesolve_error_from_status(&entry->failed.error, MAZESOLVE_END);
-        return;
+        return false;
     }
-    if (!reader->started && mazesolve_scan_peek(scanner) == BYTE_ORDER_MARK) {
+    if (reader->count == 0 && mazesolve_scan_peek(scanner) == BYTE_ORDER_MARK) {
         scanner->input.next += scanner->peeked_size;
     }
-    entry->first_line = scanner->line;
+    entry->first_line = scanner->origin.line;
     entry->grid = calloc(1, sizeof *entry->grid);
     if (mazesolve_scan_allocated(scanner, entry->grid != NULL)) {
         read_puzzle(scanner, entry);
@@ -117,17 +123,21 @@ void mazesolve_reader_read(mazesolve_reader *reader, collection_entry *entry) {
     reader->stopped = scan_ok(scanner) && entry->last_line < entry->first_line;
     if (!reader->stopped) {
         mazesolve_scan_allocated(scanner, copy_title(&entry->comments, &entry->title));
-    } else if (reader->started) {
-        scanner->failed.status = mazesolve_error_from_status(&scanner->failed.error, MAZESOLVE_END);
+    } else if (reader->count > 0) {
+        drop_grid(entry);
+        return false;
     } else {
         entry->first_line = 1;
-        mazesolve_scan_reject(scanner, 1, 1,
-                              "found no puzzle; the input is empty, or only blank and ';' lines");
+        mazesolve_scan_malformed(
+            scanner, (line_origin){1, 1, 1}, 1,
+            "found no puzzle; the input is empty, or only blank and ';' lines");
     }
-    reader->started = true;
+    reader->count++;
     if (!scan_ok(scanner)) {
+        drop_grid(entry);
         give_up_puzzle(reader, entry);
     }
+    return true;
 }
 
 void mazesolve_entry_clear(collection_entry *entry) {
@@ -140,11 +150,12 @@ void mazesolve_entry_clear(collection_entry *entry) {
 mazesolve_status mazesolve_reader_next(mazesolve_reader *reader, mazesolve_grid **grid,
                                        mazesolve_error *error) {
     collection_entry *entry = &reader->current;
+    *grid = NULL;
     if (entry->cut_off.status != MAZESOLVE_OK) {
         entry->failed = entry->cut_off;
         entry->cut_off.status = MAZESOLVE_OK;
-    } else {
-        mazesolve_reader_read(reader, entry);
+    } else if (!mazesolve_reader_read(reader, entry)) {
+        return mazesolve_error_from_status(error, MAZESOLVE_END);
     }
     *grid = entry->grid;
     entry->grid = NULL;
@@ -155,7 +166,7 @@ mazesolve_status mazesolve_reader_next(mazesolve_reader *reader, mazesolve_grid 
 }
 
 const char *mazesolve_reader_title(const mazesolve_reader *reader) {
-    return reader->current.title.bytes;
+    return title_of(&reader->current);
 }
 
 size_t mazesolve_reader_line(const mazesolve_reader *reader) {

@@ -6,14 +6,9 @@
 
 #include <mazesolve/reader.h>
 
-#define DEFAULT_MAX_CELLS ((size_t)1 << 30)
-
-/* With no more cells than this, no position or size derived from one overflows. */
-#define HIGHEST_MAX_CELLS (SIZE_MAX / 4 + 1)
-
-/* One puzzle of a collection, well formed or not, or the end of the collection. */
+/* One puzzle of a collection, well formed or not. A zeroed one is empty. */
 typedef struct {
-    failure failed;       /* MAZESOLVE_END after the last puzzle */
+    failure failed;
     failure cut_off;      /* what ended the input while a malformed puzzle was skipped */
     mazesolve_grid *grid; /* NULL unless all went well */
     text_buffer comments; /* the `;` lines above it */
@@ -24,7 +19,7 @@ typedef struct {
 
 struct mazesolve_reader {
     text_scanner scanner;
-    bool started;
+    size_t count; /* of the puzzles so far */
     bool stopped;
     collection_entry current; /* for the public functions */
 };
@@ -32,13 +27,18 @@ struct mazesolve_reader {
 /* `source` names a stream or a text. NULL if memory ran out. */
 mazesolve_reader *mazesolve_reader_open(const grid_format *format, byte_input source);
 
-/* Frees what `entry` held, which may be zeroed, and reads the next into it. */
-void mazesolve_reader_read(mazesolve_reader *reader, collection_entry *entry);
+/* Has each grid remember where its rows stood in the file. */
+void mazesolve_reader_keep_origins(mazesolve_reader *reader);
 
+/* Replaces an entry with the next puzzle. If there is none it returns false, and the entry has only
+ * the comments that end the input. */
+bool mazesolve_reader_read(mazesolve_reader *reader, collection_entry *entry);
+
+/* Frees what it holds, and leaves it empty. */
 void mazesolve_entry_clear(collection_entry *entry);
 
-/* Checks the characters of --symbols, and gives each its role. */
-mazesolve_status mazesolve_symbols_parse(const grid_format *format, const char *text,
-                                         alphabet *symbols, mazesolve_error *error);
+static inline const char *title_of(const collection_entry *entry) {
+    return entry->title.length > 0 ? entry->title.bytes : NULL;
+}
 
 #endif

@@ -1,9 +1,12 @@
-#include "grid/reader.h"
+#include "grid/grid.h"
+
+#include "support/error.h"
+#include "support/utf8.h"
 
 #include <string.h>
 
-static const char *symbol_fault(const char *usual, const char *text, size_t index) {
-    const char symbol = text[index];
+static const char *symbol_fault(const char *usual, const alphabet *earlier, size_t index,
+                                int32_t symbol) {
     if (symbol < ' ' || symbol > '~') {
         return "must be printable ASCII characters";
     }
@@ -13,35 +16,32 @@ static const char *symbol_fault(const char *usual, const char *text, size_t inde
     if (symbol == ' ' && usual[index] != ' ') {
         return usual[0] == ' ' ? "can have a space only in first place" : "cannot include a space";
     }
-    return strchr(text + index + 1, symbol) != NULL ? "must all differ" : NULL;
-}
-
-/* The new symbol that stands where a usual one did. */
-static char renamed(const char *usual, const char *text, char symbol) {
-    return text[strchr(usual, symbol) - usual];
+    return symbol_index(earlier, symbol) != NO_SYMBOL ? "must all differ" : NULL;
 }
 
 mazesolve_status mazesolve_symbols_parse(const grid_format *format, const char *text,
                                          alphabet *symbols, mazesolve_error *error) {
-    const alphabet *usual = &format->symbols;
-    const size_t count = strlen(usual->all);
+    const size_t count = strlen(format->symbols);
     if (strlen(text) != count) {
         mazesolve_error_set(error, 0, 0, "the symbols must be %zu ASCII characters, for %s", count,
                             format->symbol_names);
         return MAZESOLVE_BAD_ARGUMENT;
     }
+    alphabet parsed = {0};
     for (size_t i = 0; i < count; i++) {
-        const char *fault = symbol_fault(usual->all, text, i);
+        const char *fault = symbol_fault(format->symbols, &parsed, i, text[i]);
         if (fault != NULL) {
             mazesolve_error_set(error, 0, 0, "the symbols %s", fault);
             return MAZESOLVE_BAD_ARGUMENT;
         }
+        parsed.codes[i] = (unsigned char)text[i];
     }
-    memcpy(symbols->all, text, count + 1);
-    for (size_t bit = 0; bit < 2; bit++) {
-        symbols->cell[bit] = renamed(usual->all, text, usual->cell[bit]);
-        symbols->arrow[bit] = renamed(usual->all, text, usual->arrow[bit]);
-    }
-    symbols->start = renamed(usual->all, text, usual->start);
+    *symbols = parsed;
     return MAZESOLVE_OK;
+}
+
+quoted_character mazesolve_quote(int32_t character) {
+    quoted_character quoted = {"'"};
+    quoted.text[1 + mazesolve_utf8_encode(character, quoted.text + 1)] = '\'';
+    return quoted;
 }

@@ -1,10 +1,11 @@
 include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/mazesolve)
 set(data_dir ${CMAKE_INSTALL_DATADIR})
 
 install(TARGETS mazesolve_program)
-install(TARGETS mazesolve EXPORT mazesolve)
+install(TARGETS mazesolve EXPORT mazesolve INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/mazesolve TYPE INCLUDE)
 install(FILES src/install/mazesolve.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES LICENSE TYPE DOC)
@@ -15,7 +16,8 @@ install(FILES src/install/mazesolve.fish DESTINATION ${data_dir}/fish/vendor_com
 
 install(EXPORT mazesolve NAMESPACE mazesolve:: FILE mazesolveConfig.cmake DESTINATION ${package_dir})
 # Every later release keeps this one's interface.
-write_basic_package_version_file(mazesolveConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+write_basic_package_version_file(mazesolveConfigVersion.cmake
+    VERSION ${version} COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/mazesolveConfigVersion.cmake DESTINATION ${package_dir})
 
 # The pkg-config file finds things from its own place, so it is right under any --prefix.
@@ -32,7 +34,8 @@ if(top_level)
         "Solves, draws, verifies, repairs and generates puzzles, with a C library.")
     set(CPACK_STRIP_FILES ON)
     set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-    set(CPACK_DEBIAN_PACKAGE_SECTION games)
+    set(CPACK_DEBIAN_PACKAGE_SECTION misc)
+    set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian.cmake)
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
     include(CPack)
 endif()

@@ -1,36 +1,48 @@
 # Completion of mazesolve for bash.
 _mazesolve() {
-    local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-    local command=${COMP_WORDS[1]} kind=${COMP_WORDS[2]-} kinds="cursor platform frog" words=
+    local current=${COMP_WORDS[COMP_CWORD]} kinds="cursor platform frog" command='' kind=''
+    local takes_value='^--(at|color|count|height|max-cells|pad|seed|symbols|width)$'
+    local i word option='' words
 
-    # bash splits --name=value at the sign.
-    if [[ $current == = ]]; then
-        current=
-    elif [[ $previous == = ]]; then
-        previous=${COMP_WORDS[COMP_CWORD - 2]}
-    fi
+    # Options may stand anywhere, and bash splits --name=value at the sign.
+    [[ $current == = ]] && current=
+    for ((i = 1; i < COMP_CWORD; i++)); do
+        word=${COMP_WORDS[i]}
+        if [[ $word == = ]]; then
+            continue
+        elif [[ -n $option ]]; then
+            option=
+        elif [[ $word =~ $takes_value ]]; then
+            option=$word
+        elif [[ -z $command$kind && $word =~ ^(verify|repair|generate|help)$ ]]; then
+            command=$word
+        elif [[ -z $kind && $word != -* ]]; then
+            kind=$word
+        fi
+    done
 
     case $command in
     verify) words="--quiet --at --with-filename" ;;
     repair) words="--quiet --at --json" ;;
     generate) words="--json --width --height --count --seed --unsolvable --tricky" ;;
-    *) words="--quiet --at --with-filename --json --verbose --route --svg --color" kind=$command ;;
+    *) words="--quiet --at --with-filename --json --verbose --route --svg --color" ;;
     esac
     words+=" --symbols --max-cells --help"
     [[ $kind == cursor && $command != generate ]] && words+=" --pad"
+    ((COMP_CWORD == 1)) && words+=" --version"
 
-    if ((COMP_CWORD == 1)); then
-        words="$kinds verify repair generate help --help --version"
-    elif [[ $command == help ]]; then
-        words="$kinds verify repair generate"
-    elif ((COMP_CWORD == 2)) && [[ $kind != "$command" ]]; then
-        words=$kinds
-    elif [[ $previous == --color ]]; then
+    if [[ $option == --color ]]; then
         words="auto always never"
-    elif [[ $previous =~ ^--(at|pad|width|height|count|seed|symbols|max-cells)$ ]]; then
+    elif [[ -n $option ]]; then
         words=
-    elif [[ $current != -* && $command != generate ]]; then
-        compopt -o default 2>/dev/null
+    elif [[ $current == -* ]]; then
+        :
+    elif [[ -z $kind ]]; then
+        words=$kinds
+        [[ -z $command || $command == help ]] && words+=" verify repair generate"
+        [[ -z $command ]] && words+=" help"
+    elif [[ $command != generate ]]; then
+        [[ $command != help ]] && compopt -o default 2>/dev/null
         words=
     fi
     # shellcheck disable=SC2207 # the words hold no spaces, and bash 3 has no mapfile

@@ -1,41 +1,44 @@
 #compdef mazesolve
 
-local command=$words[2]
-local -a kinds commands options
+local command kind word previous
+local -a options kinds commands names
 kinds=(
-    'cursor:can a text cursor reach the bottom line?'
-    'platform:is a platformer level winnable?'
-    'frog:does the frog get across?'
+    'cursor\:"can a text cursor reach the bottom line?"'
+    'platform\:"is a platformer level winnable?"'
+    'frog\:"does the frog get across?"'
 )
 commands=(
-    'verify:check routes against their puzzles'
-    'repair:make puzzles solvable with the fewest edits'
-    'generate:make random puzzles'
+    'verify\:"check routes against their puzzles"'
+    'repair\:"make puzzles solvable with the fewest edits"'
+    'generate\:"make random puzzles"'
 )
 
-if ((CURRENT == 2)) && [[ $PREFIX == -* ]]; then
-    _arguments '--help[print help]' '--version[print the version]'
-    return
-elif ((CURRENT == 2)) || [[ $command == help ]]; then
-    commands+=('help:describe a command')
-    _describe command kinds -- commands
-    return
-elif [[ $command == (verify|repair|generate) ]]; then
-    if ((CURRENT == 3)); then
-        _describe puzzle kinds
-        return
+# Options may stand anywhere, so the command and the kind are the first words that are neither an
+# option nor its value.
+for word in "${(@)words[2,CURRENT-1]}"; do
+    if [[ $word != -* &&
+        $previous != --(at|color|count|height|max-cells|pad|seed|symbols|width) ]]; then
+        if [[ -z $command$kind && $word == (verify|repair|generate|help) ]]; then
+            command=$word
+        else
+            kind=${kind:-$word}
+        fi
     fi
-    shift words
-    ((CURRENT--))
-fi
-shift words
-((CURRENT--))
+    previous=$word
+done
+
+case $command in
+help) names=(':command: ' ":topic:(($kinds $commands))") ;;
+?*) names=(':command: ' ":puzzle:(($kinds))") ;;
+*) names=(":command:(($kinds $commands help\\:\"describe a command\"))") ;;
+esac
 
 options=(
     '--symbols=[write puzzles in other characters]:characters: '
     '--max-cells=[refuse larger puzzles]:cells: '
     {-h,--help}'[print help]'
 )
+((CURRENT == 2)) && options+=('--version[print the version]')
 [[ $command != verify ]] && options+=('--json[print one JSON object per puzzle]')
 [[ $command != (repair|generate) ]] && options+=({-H,--with-filename}'[label even a lone result]')
 if [[ $command == generate ]]; then
@@ -44,18 +47,18 @@ if [[ $command == generate ]]; then
         '--height=[cells down]:height: '
         '--count=[how many puzzles]:count: '
         '--seed=[make the same puzzles again]:seed: '
-        '(--tricky)--unsolvable[make near misses]'
-        '(--unsolvable)--tricky[need a wrap or a jump to the left]'
+        '--unsolvable[make near misses]'
+        '--tricky[need a wrap or a jump to the left]'
     )
-else
+elif [[ $command != help ]]; then
     options+=(
         {-q,--quiet}'[print no verdicts or notes]'
         '--at=[take only the puzzle that spans a line]:line: '
         '*:file:_files'
     )
-    [[ $words[1] == cursor ]] && options+=('--pad=[fill rows with spaces]:width: ')
+    [[ $kind == cursor ]] && options+=('--pad=[fill rows with spaces]:width: ')
 fi
-if [[ $command != (verify|repair|generate) ]]; then
+if [[ -z $command ]]; then
     options+=(
         {-v,--verbose}'[draw the puzzle and say why]'
         '--route[print a shortest route]'
@@ -63,4 +66,4 @@ if [[ $command != (verify|repair|generate) ]]; then
         '--color=[color drawings]:when:(auto always never)'
     )
 fi
-_arguments -s -S $options
+_arguments -s -S $names $options

@@ -1,8 +1,7 @@
 /* A level grows outwards from a core, by random legal jumps over decoys. Jumps work both ways, so
  * the two ends are joined. A tricky level's core can be passed only with a jump to the left. */
-#include "author/generate.h"
-
 #include "platform/platform.h"
+
 #include "support/sizes.h"
 
 #include <stdlib.h>
@@ -23,24 +22,24 @@ static size_t other_row(size_t row, size_t range, size_t height, random_source *
 
 /* The better of two tries, so that a route climbs and falls through a tall level's height. */
 static size_t row_towards(size_t aim, size_t row, size_t range, const puzzle_sketch *sketch) {
-    const size_t one = other_row(row, range, sketch->height, sketch->random);
-    const size_t two = other_row(row, range, sketch->height, sketch->random);
+    const size_t one = other_row(row, range, sketch->grid->height, sketch->random);
+    const size_t two = other_row(row, range, sketch->grid->height, sketch->random);
     return distance(one, aim) <= distance(two, aim) ? one : two;
 }
 
 static void extend(const puzzle_sketch *sketch, size_t *rows, size_t column, ptrdiff_t direction) {
     random_source *random = sketch->random;
-    size_t left = direction > 0 ? sketch->width - 1 - column : column;
+    size_t left = direction > 0 ? sketch->grid->width - 1 - column : column;
     size_t aim = rows[column];
     while (left > 0) {
         const size_t from = rows[column];
         const size_t across = random_between(random, 1, smaller(left, JUMP_STEPS));
         if (distance(aim, from) <= 1) {
-            aim = random_between(random, 0, sketch->height - 1);
+            aim = random_between(random, 0, sketch->grid->height - 1);
         }
         const size_t landing =
             across < JUMP_STEPS ? row_towards(aim, from, JUMP_STEPS - across, sketch) : from;
-        const size_t decoy = other_row(from, DECOY_RANGE, sketch->height, random);
+        const size_t decoy = other_row(from, DECOY_RANGE, sketch->grid->height, random);
         const size_t columns = smaller(left, across + random_between(random, 0, LONGEST_LEDGE - 1));
         for (size_t i = 1; i <= columns; i++) {
             column = offset_by(column, direction);
@@ -55,22 +54,22 @@ static void place_core(const puzzle_sketch *sketch, size_t *rows, size_t *first,
     random_source *random = sketch->random;
     if (!sketch->tricky) {
         *first = *last = 0;
-        rows[0] = random_between(random, 0, sketch->height - 1);
+        rows[0] = random_between(random, 0, sketch->grid->height - 1);
         return;
     }
-    const size_t entry = random_between(random, 0, sketch->width - HOOK_WIDTH);
-    const size_t top = random_between(random, 0, sketch->height - HOOK_HEIGHT);
+    const size_t entry = random_between(random, 0, sketch->grid->width - HOOK_WIDTH);
+    const size_t top = random_between(random, 0, sketch->grid->height - HOOK_HEIGHT);
     const bool upside_down = random_chance(random, 50);
     *first = larger(entry, 1) - 1;
-    *last = smaller(entry + COUNT_OF(hook) - 2, sketch->width - 1);
+    *last = smaller(entry + COUNT_OF(hook) - 2, sketch->grid->width - 1);
     for (size_t column = *first; column <= *last; column++) {
         const size_t row = hook[column + 1 - entry];
         rows[column] = top + (upside_down ? HOOK_HEIGHT - 1 - row : row);
     }
 }
 
-static bool sketch_level(const puzzle_sketch *sketch) {
-    size_t *rows = calloc(sketch->width, sizeof *rows);
+bool mazesolve_platform_sketch(const puzzle_sketch *sketch) {
+    size_t *rows = calloc(sketch->grid->width, sizeof *rows);
     if (rows == NULL) {
         return false;
     }
@@ -82,39 +81,23 @@ static bool sketch_level(const puzzle_sketch *sketch) {
 
     /* A level's height ends at its lowest platform, so that must be in the last row. */
     size_t lowest = 0;
-    for (size_t column = 0; column < sketch->width; column++) {
+    for (size_t column = 0; column < sketch->grid->width; column++) {
         lowest = larger(lowest, rows[column]);
     }
-    for (size_t column = 0; column < sketch->width; column++) {
-        const size_t row = rows[column] + sketch->height - 1 - lowest;
-        sketch->text[row * sketch->stride + column] = '=';
+    for (size_t column = 0; column < sketch->grid->width; column++) {
+        const size_t row = rows[column] + sketch->grid->height - 1 - lowest;
+        flip_bit(&sketch->grid->cells, row * sketch->grid->stride + column);
     }
+    sketch->grid->start = mazesolve_platform_in(sketch->grid, 0);
     free(rows);
     return true;
 }
 
-static const char *move_rightwards(const mazesolve_grid *level, size_t from, int move, size_t *to) {
-    return move < 0 ? "goes left" : mazesolve_platform_move(level, from, move, to);
-}
-
 /* Moves a platform: the one stood on, or if that holds up the level's height, a neighbour. */
-static puzzle_edit spoil(const mazesolve_grid *level, size_t position, random_source *random) {
-    size_t column = column_of(level, position);
-    size_t row = row_of(level, position);
-    while (row == level->height - 1) {
-        column = column + 1 < level->width ? column + 1 : 0;
-        row = mazesolve_platform_row(level, column);
+mazesolve_edit mazesolve_platform_spoil(const mazesolve_grid *level, spot at,
+                                        random_source *random) {
+    for (size_t i = 1; i < level->width && at.row == level->height - 1; i++) {
+        at = mazesolve_platform_in(level, (at.column + 1) % level->width);
     }
-    const size_t other = other_row(row, DECOY_RANGE, level->height, random);
-    return (puzzle_edit){row * level->stride + column, other * level->stride + column};
+    return edit_of(at, (spot){other_row(at.row, DECOY_RANGE, level->height, random), at.column});
 }
-
-const puzzle_generator mazesolve_platform_generator = {
-    .rules = &mazesolve_platform_rules,
-    .smallest = {HOOK_WIDTH, HOOK_HEIGHT},
-    .usual = {24, 4},
-    .greatest_height = STRETCH_LIMIT, /* or the empty rows above it could not be read back */
-    .sketch = sketch_level,
-    .naive_move = move_rightwards,
-    .spoil = spoil,
-};

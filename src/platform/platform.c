@@ -1,16 +1,15 @@
 #include "platform/platform.h"
 
-#include "puzzle/search.h"
 #include "support/sizes.h"
 
 #include <mazesolve/platform.h>
 
-size_t mazesolve_platform_row(const mazesolve_grid *level, size_t column) {
+spot mazesolve_platform_in(const mazesolve_grid *level, size_t column) {
     size_t row = 0;
-    while (row < level->height && !cell_at(level, row, column)) {
+    while (!cell_at(level, row, column)) {
         row++;
     }
-    return row;
+    return (spot){row, column};
 }
 
 /* A jump has no steps to spare for a detour, and cannot come in under the higher platform. So it is
@@ -24,59 +23,78 @@ static bool is_blocked(const mazesolve_grid *level, size_t higher_row, size_t le
     return false;
 }
 
-const char *mazesolve_platform_move(const mazesolve_grid *level, size_t from, int move,
-                                    size_t *to) {
-    const size_t row = row_of(level, from);
-    const size_t column = column_of(level, from);
-    const size_t target = offset_by(column, move);
+static const char *jump(const mazesolve_grid *level, spot from, int move, spot *to) {
+    const size_t target = offset_by(from.column, move);
     if (move == 0) {
         return "stays in place";
     }
     if (target >= level->width) {
         return "leaves the level";
     }
-    const size_t across = distance(column, target);
+    const size_t across = distance(from.column, target);
     const size_t spare_steps = JUMP_STEPS - smaller(across, JUMP_STEPS);
-    const size_t lowest = smaller(row + spare_steps, level->height - 1);
-    size_t landing = row - smaller(row, spare_steps);
+    const size_t lowest = smaller(from.row + spare_steps, level->height - 1);
+    size_t landing = from.row - smaller(from.row, spare_steps);
     while (landing <= lowest && !cell_at(level, landing, target)) {
         landing++;
     }
     if (across > JUMP_STEPS || landing > lowest) {
         return "is too far: no platform there is within 3 steps";
     }
-    if (is_blocked(level, smaller(row, landing), smaller(column, target), larger(column, target))) {
+    if (is_blocked(level, smaller(from.row, landing), smaller(from.column, target),
+                   larger(from.column, target))) {
         return "passes through a platform";
     }
-    *to = landing * level->stride + target;
+    *to = (spot){landing, target};
     return NULL;
 }
 
-static mazesolve_status search(mazesolve_solution *solution) {
-    const mazesolve_grid *level = solution->grid;
-    const mazesolve_status status = mazesolve_search_route(solution);
-    if (status == MAZESOLVE_OK && !solution->solvable) {
-        size_t furthest = level->width - 1;
-        while (!mazesolve_search_reached(solution, platform_in(level, furthest))) {
-            furthest--;
-        }
-        solution->end = platform_in(level, furthest);
+static bool goes_left(const mazesolve_grid *level, spot from, int move, spot to) {
+    (void)level;
+    (void)move;
+    return to.column < from.column;
+}
+
+static bool is_goal(const mazesolve_grid *level, spot at) {
+    return at.column == level->width - 1;
+}
+
+/* A level's height ends at its lowest platform, and it starts on its leftmost. */
+static void refresh(mazesolve_grid *level) {
+    size_t word = words_for(level->cells.length) - 1;
+    while (level->cells.words[word] == 0) {
+        word--;
     }
-    return status;
+    const size_t rows = level->height + level->empty_rows;
+    level->height =
+        spot_at(level, word * WORD_BITS + highest_one(level->cells.words[word])).row + 1;
+    level->empty_rows = rows - level->height;
+    level->start = mazesolve_platform_in(level, level->start.column);
 }
 
 size_t mazesolve_platform_furthest_column(const mazesolve_solution *solution) {
-    const mazesolve_grid *level = solution->grid;
-    return level->kind == MAZESOLVE_PLATFORM ? place_of(level, solution->end).column : 0;
+    return kind_of(solution->grid) == &mazesolve_platform ? solution->progress : 0;
 }
 
-const puzzle_rules mazesolve_platform_rules = {
-    .format = {.kind = MAZESOLVE_PLATFORM,
-               .symbols = {.all = " =", .cell = {' ', '='}},
+const puzzle_kind mazesolve_platform = {
+    .format = {.symbols = " =",
                .symbol_names = "air and platform",
+               .set_symbol = 1,
                .read_rows = mazesolve_platform_read_rows},
-    .move = mazesolve_platform_move,
+    .name = "platform",
+    .move = jump,
     .longest_move = JUMP_STEPS,
-    .decide = mazesolve_platform_flood,
-    .search = search,
+    .route_words = "column numbers",
+    .is_goal = is_goal,
+    .has_choices = true,
+    .fast_verdict = mazesolve_platform_flood,
+    .find_route = mazesolve_platform_find_route,
+    .find_edits = mazesolve_platform_find_edits,
+    .refresh = refresh,
+    .smallest_size = {6, 4},
+    .usual_size = {24, 4},
+    .greatest_height = STRETCH_LIMIT, /* or the empty rows above it could not be read back */
+    .sketch = mazesolve_platform_sketch,
+    .spoil = mazesolve_platform_spoil,
+    .is_trick = goes_left,
 };

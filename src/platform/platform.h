@@ -1,28 +1,27 @@
-/* A set bit is a platform, and the player's position is that of the platform stood on. A move is a
- * number of columns. The stride may be more than the width. */
+/* A set bit is a platform, and the player's spot is that of the platform stood on. A move is a
+ * number of columns. */
 #ifndef MAZESOLVE_PLATFORM_PLATFORM_H
 #define MAZESOLVE_PLATFORM_PLATFORM_H
 
-#include "puzzle/rules.h"
+#include "puzzle/puzzle.h"
 
 enum { JUMP_STEPS = 3 };
 
-extern const puzzle_rules mazesolve_platform_rules;
+extern const puzzle_kind mazesolve_platform;
 
 /* Whether two platforms are close enough for a jump, leaving aside what is in the way. */
 static inline bool within_a_jump(size_t across, size_t up_or_down) {
     return across + up_or_down <= JUMP_STEPS;
 }
 
-/* The row of a column's platform, or the height if it has none. It looks at each row. */
-size_t mazesolve_platform_row(const mazesolve_grid *level, size_t column);
+/* The spot of a column's platform, which it must have. It looks at each row. */
+spot mazesolve_platform_in(const mazesolve_grid *level, size_t column);
 
-static inline size_t platform_in(const mazesolve_grid *level, size_t column) {
-    return mazesolve_platform_row(level, column) * level->stride + column;
-}
-
-move_rule mazesolve_platform_move;
+solver mazesolve_platform_flood;
+solver mazesolve_platform_find_route;
+edit_finder mazesolve_platform_find_edits;
+sketcher mazesolve_platform_sketch;
+spoiler mazesolve_platform_spoil;
 void mazesolve_platform_read_rows(text_scanner *scanner, mazesolve_grid *level);
-mazesolve_status mazesolve_platform_flood(const mazesolve_grid *level, bool *solvable);
 
 #endif

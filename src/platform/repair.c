@@ -1,14 +1,103 @@
-/* Dynamic programming over the frontier automaton: for each column and state, the fewest edits that
- * lead there. Keeping them all would take hundreds of bytes per column, so only each block's first
- * column is kept, and a block is worked out again when the way back comes to it. */
-#include "author/repair.h"
-
-#include "platform/frontier.h"
+/* Repair rests on an automaton that reads a level column by column and accepts a winnable one.
+ *
+ * A jump spans at most three columns, so all that matters about the columns read is the frontier:
+ * the rows of the last three, and which of them are joined to each other and to the start. Columns
+ * that are joined only to each other matter because a later jump to the left may pick them up. */
 #include "platform/platform.h"
+
 #include "support/sizes.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+enum { MOST_FRONTIER_ROWS = 16 };
+
+/* States are numbered. From the dead one, no column within a jump is joined to the start. */
+enum { DEAD_STATE, FIRST_STATE };
+
+/* The newest column comes first. Group 0 is the start's. */
+typedef struct {
+    uint8_t row[3];
+    uint8_t group[3];
+} frontier;
+
+typedef struct {
+    size_t rows;
+    size_t count;
+    frontier *states;
+    uint16_t *next; /* the state after state s and row r is at s * rows + r */
+} frontier_automaton;
+
+/* Three columns can be grouped in ten ways that include the start's group. */
+enum { GROUPINGS = 10, NEW_GROUP = 3 };
+
+/* The columns before the first have the row `rows`, which no jump reaches. False if it is dead. */
+static bool advance(frontier from, size_t row, size_t rows, frontier *to) {
+    bool joined[NEW_GROUP + 1] = {[0] = from.row[0] == rows, [NEW_GROUP] = true};
+    for (size_t i = 0; i < 3; i++) {
+        if (from.row[i] != rows && within_a_jump(i + 1, distance(from.row[i], row))) {
+            joined[from.group[i]] = true;
+        }
+    }
+    *to = (frontier){{(uint8_t)row, from.row[0], from.row[1]},
+                     {NEW_GROUP, from.group[0], from.group[1]}};
+
+    /* Numbering the groups in order of appearance gives equal frontiers equal numbers. */
+    uint8_t renumbered[NEW_GROUP + 1] = {0};
+    uint8_t groups = 0;
+    bool alive = false;
+    for (size_t i = 0; i < 3; i++) {
+        const size_t group = !joined[to->group[i]] ? to->group[i] : joined[0] ? 0 : NEW_GROUP;
+        if (group != 0 && renumbered[group] == 0) {
+            renumbered[group] = ++groups;
+        }
+        to->group[i] = renumbered[group];
+        alive = alive || group == 0;
+    }
+    return alive;
+}
+
+static size_t key_of(frontier state, size_t rows) {
+    size_t key = 0;
+    for (size_t i = 0; i < 3; i++) {
+        key = (key * (rows + 1) + state.row[i]) * 3 + state.group[i];
+    }
+    return key;
+}
+
+/* The caller frees its two arrays, even if memory ran out. */
+static bool build_automaton(frontier_automaton *automaton, size_t rows) {
+    const size_t row_triples = (rows + 1) * (rows + 1) * (rows + 1);
+    uint16_t *numbers = calloc(row_triples * 3 * 3 * 3, sizeof *numbers);
+    frontier *states = calloc(row_triples * GROUPINGS, sizeof *states);
+    uint16_t *next = calloc(row_triples * GROUPINGS * rows, sizeof *next);
+    *automaton = (frontier_automaton){rows, FIRST_STATE + 1, states, next};
+    if (numbers == NULL || states == NULL || next == NULL) {
+        free(numbers);
+        return false;
+    }
+    states[FIRST_STATE] = (frontier){.row = {(uint8_t)rows, (uint8_t)rows, (uint8_t)rows}};
+    for (size_t state = FIRST_STATE; state < automaton->count; state++) {
+        for (size_t row = 0; row < rows; row++) {
+            frontier after;
+            if (!advance(states[state], row, rows, &after)) {
+                continue;
+            }
+            uint16_t *number = &numbers[key_of(after, rows)];
+            if (*number == DEAD_STATE) {
+                *number = (uint16_t)automaton->count;
+                states[automaton->count++] = after;
+            }
+            next[state * rows + row] = *number;
+        }
+    }
+    free(numbers);
+    return true;
+}
+
+/* Dynamic programming over the automaton: for each column and state, the fewest edits that
+ * lead there. Keeping them all would take hundreds of bytes per column, so only each block's first
+ * column is kept, and a block is worked out again when the way back comes to it. */
 
 enum { CLASSIC_ROWS = 4, WIDEST_TALL_LEVEL = 2000, BLOCK_COLUMNS = THRESHOLD(256, 3) };
 
@@ -54,7 +143,7 @@ static size_t work_out_block(const level_repair *repair, size_t block) {
     const size_t columns = smaller(repair->level->width - first, BLOCK_COLUMNS);
     memcpy(repair->costs, repair->checkpoints + block * count, count * sizeof *repair->costs);
     for (size_t i = 0; i < columns; i++) {
-        add_column(&repair->automaton, mazesolve_platform_row(repair->level, first + i),
+        add_column(&repair->automaton, mazesolve_platform_in(repair->level, first + i).row,
                    repair->costs + i * count, repair->costs + (i + 1) * count);
     }
     return columns;
@@ -91,10 +180,9 @@ static bool list_edits(const level_repair *repair, size_t blocks, edit_list *edi
         for (size_t i = work_out_block(repair, block); i > 0; i--) {
             state = cheapest_state(&repair->automaton, repair->costs + i * count, state);
             const size_t column = repair->first_column + block * BLOCK_COLUMNS + i - 1;
-            const puzzle_edit edit = {platform_in(level, column),
-                                      repair->automaton.states[state].row[0] * level->stride +
-                                          column};
-            if (edit.position != edit.moved_to && !mazesolve_edits_add(edits, edit)) {
+            const spot wanted = {repair->automaton.states[state].row[0], column};
+            const mazesolve_edit edit = edit_of(mazesolve_platform_in(level, column), wanted);
+            if (!is_flip(edit) && !mazesolve_edits_add(edits, edit)) {
                 return false;
             }
         }
@@ -113,10 +201,10 @@ mazesolve_status mazesolve_platform_find_edits(const mazesolve_grid *level, edit
                             WIDEST_TALL_LEVEL);
         return MAZESOLVE_TOO_LARGE;
     }
-    level_repair repair = {.level = level, .first_column = column_of(level, level->start)};
+    level_repair repair = {.level = level, .first_column = level->start.column};
     const size_t columns = level->width - repair.first_column;
     const size_t blocks = (columns - 1) / BLOCK_COLUMNS + 1;
-    bool done = mazesolve_frontier_build(&repair.automaton, level->height);
+    bool done = build_automaton(&repair.automaton, level->height);
     if (done) {
         const size_t column_size = repair.automaton.count * sizeof *repair.costs;
         repair.checkpoints = calloc(blocks, column_size);
@@ -126,6 +214,7 @@ mazesolve_status mazesolve_platform_find_edits(const mazesolve_grid *level, edit
     }
     free(repair.checkpoints);
     free(repair.costs);
-    mazesolve_frontier_free(&repair.automaton);
+    free(repair.automaton.states);
+    free(repair.automaton.next);
     return done ? MAZESOLVE_OK : MAZESOLVE_NO_MEMORY;
 }

@@ -1,4 +1,4 @@
-#include "puzzle/solution.h"
+#include "puzzle/puzzle.h"
 
 #include "support/sizes.h"
 
@@ -6,18 +6,33 @@
 #include <string.h>
 
 mazesolve_status mazesolve_solve(const mazesolve_grid *grid, bool *solvable) {
-    *solvable = false;
-    return mazesolve_rules_of(grid->kind)->decide(grid, solvable);
+    mazesolve_solution verdict = {.grid = grid, .start = grid->start};
+    const mazesolve_status status = kind_of(grid)->fast_verdict(&verdict);
+    *solvable = status == MAZESOLVE_OK && verdict.solvable;
+    free(verdict.moves);
+    return status;
 }
 
-mazesolve_status mazesolve_solution_find(const mazesolve_grid *grid,
-                                         mazesolve_solution **solution) {
-    *solution = calloc(1, sizeof **solution);
+/* The fast verdict comes first, since it may show that there is no route to look for. */
+static mazesolve_status fill_in(mazesolve_solution *solution) {
+    const puzzle_kind *kind = kind_of(solution->grid);
+    if (kind->has_choices && same_spot(solution->start, solution->grid->start)) {
+        const mazesolve_status status = kind->fast_verdict(solution);
+        if (status != MAZESOLVE_OK || !solution->solvable || solution->moves != NULL) {
+            return status;
+        }
+    }
+    return kind->find_route(solution);
+}
+
+mazesolve_status mazesolve_solution_find_at(const mazesolve_grid *grid, spot start,
+                                            mazesolve_solution **solution) {
+    *solution = malloc(sizeof **solution);
     if (*solution == NULL) {
         return MAZESOLVE_NO_MEMORY;
     }
-    (*solution)->grid = grid;
-    const mazesolve_status status = mazesolve_rules_of(grid->kind)->search(*solution);
+    **solution = (mazesolve_solution){.grid = grid, .start = start};
+    const mazesolve_status status = fill_in(*solution);
     if (status != MAZESOLVE_OK) {
         mazesolve_solution_free(*solution);
         *solution = NULL;
@@ -25,14 +40,14 @@ mazesolve_status mazesolve_solution_find(const mazesolve_grid *grid,
     return status;
 }
 
-void mazesolve_solution_clear(mazesolve_solution *solution) {
-    free(solution->moves);
-    free(solution->arrivals);
+mazesolve_status mazesolve_solution_find(const mazesolve_grid *grid,
+                                         mazesolve_solution **solution) {
+    return mazesolve_solution_find_at(grid, grid->start, solution);
 }
 
 void mazesolve_solution_free(mazesolve_solution *solution) {
     if (solution != NULL) {
-        mazesolve_solution_clear(solution);
+        free(solution->moves);
         free(solution);
     }
 }
@@ -45,72 +60,70 @@ size_t mazesolve_solution_moves(const mazesolve_solution *solution) {
     return solution->move_count;
 }
 
-size_t mazesolve_solution_step(const mazesolve_solution *solution, size_t index, size_t from) {
-    const mazesolve_grid *grid = solution->grid;
-    size_t to = 0;
-    const char *fault =
-        mazesolve_rules_of(grid->kind)->move(grid, from, solution->moves[index], &to);
-    /* Only a frog's last jump can break the rule. */
-    return fault == NULL ? to : solution->end;
+bool mazesolve_walk_on(route_walk *walk) {
+    const mazesolve_solution *solution = walk->solution;
+    if (walk->count == solution->move_count) {
+        return false;
+    }
+    walk->move = (int)solution->moves[walk->count++];
+    walk->from = walk->to;
+    (void)kind_of(solution->grid)->move(solution->grid, walk->from, walk->move, &walk->to);
+    return true;
 }
 
 size_t mazesolve_solution_places(const mazesolve_solution *solution, mazesolve_place *places,
                                  size_t capacity) {
-    size_t position = solution->grid->start;
-    for (size_t i = 0; i < capacity && i <= solution->move_count; i++) {
-        if (i > 0) {
-            position = mazesolve_solution_step(solution, i - 1, position);
-        }
-        places[i] = place_of(solution->grid, position);
+    route_walk walk = walk_of(solution);
+    for (bool more = true; more && walk.count < capacity; more = mazesolve_walk_on(&walk)) {
+        places[walk.count] = place_of(walk.to);
     }
     return solution->move_count + 1;
 }
 
-void mazesolve_solution_spell(const mazesolve_solution *solution, char separator, text_sink *write,
-                              void *context) {
-    const puzzle_rules *rules = mazesolve_rules_of(solution->grid->kind);
-    if (rules->letters != NULL) {
-        for (size_t i = 0; i < solution->move_count; i++) {
-            write(context, &rules->letters[solution->moves[i] + rules->longest_move], 1);
-        }
-        return;
+static size_t spell_letters(route_speller *speller, const char *letters) {
+    const int8_t *moves = speller->solution->moves;
+    const size_t length =
+        smaller(speller->solution->move_count - speller->done, sizeof speller->piece);
+    for (size_t i = 0; i < length; i++) {
+        speller->piece[i] = letters[moves[speller->done + i]];
     }
-    size_t column = place_of(solution->grid, solution->grid->start).column;
-    for (size_t i = 0; i <= solution->move_count; i++) {
-        char text[24];
-        size_t first = sizeof text;
-        for (size_t rest = column; rest > 0; rest /= 10) {
-            text[--first] = (char)('0' + rest % 10);
-        }
-        if (i > 0) {
-            text[--first] = separator;
-        }
-        write(context, text + first, sizeof text - first);
-        if (i < solution->move_count) {
-            column = offset_by(column, solution->moves[i]);
-        }
-    }
+    speller->done += length;
+    return length;
 }
 
-typedef struct {
-    char *text;
-    size_t size;
-    size_t length;
-} bounded_text;
-
-static void write_bounded(void *context, const char *text, size_t length) {
-    bounded_text *out = context;
-    if (out->length < out->size) {
-        memcpy(out->text + out->length, text, smaller(length, out->size - out->length));
+static size_t spell_columns(route_speller *speller) {
+    const mazesolve_solution *solution = speller->solution;
+    size_t length = 0;
+    for (; speller->done <= solution->move_count && length + LONGEST_NUMBER < sizeof speller->piece;
+         speller->done++) {
+        if (speller->done == 0) {
+            speller->column = solution->start.column + 1;
+        } else {
+            speller->column = offset_by(speller->column, solution->moves[speller->done - 1]);
+            speller->piece[length++] = speller->separator;
+        }
+        char digits[LONGEST_NUMBER];
+        const char *first = spell_number(speller->column, digits + sizeof digits);
+        const size_t count = (size_t)(digits + sizeof digits - first);
+        memcpy(speller->piece + length, first, count);
+        length += count;
     }
-    out->length += length;
+    return length;
+}
+
+size_t mazesolve_spell_on(route_speller *speller) {
+    const puzzle_kind *kind = kind_of(speller->solution->grid);
+    return kind->letters != NULL ? spell_letters(speller, kind->letters + kind->longest_move)
+                                 : spell_columns(speller);
 }
 
 size_t mazesolve_solution_route(const mazesolve_solution *solution, char *text, size_t size) {
-    bounded_text out = {text, size, 0};
-    mazesolve_solution_spell(solution, ' ', write_bounded, &out);
-    if (size > 0) {
-        text[smaller(out.length, size - 1)] = '\0';
+    bounded_text route = {.size = size};
+    route.bytes = text;
+    route_speller speller = {.solution = solution, .separator = ' '};
+    for (size_t length = 1; length > 0;) {
+        length = mazesolve_spell_on(&speller);
+        mazesolve_bounded_append(&route, speller.piece, length);
     }
-    return out.length;
+    return route.length;
 }

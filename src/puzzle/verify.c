@@ -1,5 +1,5 @@
 /* Replays an answer by the rule for one move, without any search. */
-#include "puzzle/rules.h"
+#include "puzzle/puzzle.h"
 
 #include "support/sizes.h"
 
@@ -7,9 +7,9 @@
 
 typedef struct {
     const mazesolve_grid *grid;
-    const puzzle_rules *rules;
+    const puzzle_kind *kind;
     const char *answer;
-    size_t position;
+    spot at;
     size_t moves;
     bool wrong; /* the rest is then only checked for being a route */
     mazesolve_error *why;
@@ -39,13 +39,13 @@ static void make_move(replay *run, int move, const char *text, size_t length) {
         return;
     }
     run->moves++;
-    const char *fault = run->rules->move(run->grid, run->position, move, &run->position);
+    const mazesolve_place from = place_of(run->at);
+    const char *fault = run->kind->move(run->grid, run->at, move, &run->at);
     if (fault != NULL) {
-        const mazesolve_place from = place_of(run->grid, run->position);
         run->wrong = true;
         mazesolve_error_set(run->why, 1, column_in_answer(run, text),
                             "move %zu (%s%.*s from row %zu, column %zu) %s", run->moves,
-                            run->rules->letters != NULL ? "" : "to column ",
+                            run->kind->letters != NULL ? "" : "to column ",
                             (int)smaller(length, 24), text, from.row, from.column, fault);
     }
 }
@@ -55,26 +55,26 @@ static void make_move(replay *run, int move, const char *text, size_t length) {
 static const char *replay_letters(replay *run) {
     const char *text = run->answer;
     for (; *text != '\0'; text++) {
-        const char *letter = strchr(run->rules->letters, capital(*text));
+        const char *letter = strchr(run->kind->letters, capital(*text));
         if (letter == NULL) {
             break;
         }
         if (*letter != ' ') {
-            make_move(run, (int)(letter - run->rules->letters) - run->rules->longest_move, text, 1);
+            make_move(run, (int)(letter - run->kind->letters) - run->kind->longest_move, text, 1);
         }
     }
     return text;
 }
 
 static void go_to_column(replay *run, size_t column, const char *text, size_t length) {
-    const size_t here = place_of(run->grid, run->position).column;
+    const size_t here = place_of(run->at).column;
     /* One more than the longest move is as wrong as any longer one. */
-    const int size = (int)smaller(distance(here, column), (size_t)run->rules->longest_move + 1);
+    const int size = (int)smaller(distance(here, column), (size_t)run->kind->longest_move + 1);
     make_move(run, column < here ? -size : size, text, length);
 }
 
 static const char *replay_columns(replay *run) {
-    const size_t start = place_of(run->grid, run->position).column;
+    const size_t start = place_of(run->at).column;
     const char *text = run->answer + strspn(run->answer, " ,");
     for (bool first = true; *text >= '0' && *text <= '9'; first = false) {
         const size_t length = strspn(text, "0123456789");
@@ -114,18 +114,16 @@ mazesolve_status mazesolve_verify(const mazesolve_grid *grid, const char *answer
     if (says_false(answer)) {
         return verify_false(grid, right, why);
     }
-    replay run = {grid, mazesolve_rules_of(grid->kind), answer, grid->start, 0, false, why};
-    const bool in_letters = run.rules->letters != NULL;
-    const char *end = in_letters ? replay_letters(&run) : replay_columns(&run);
+    replay run = {grid, kind_of(grid), answer, grid->start, 0, false, why};
+    const char *end = run.kind->letters != NULL ? replay_letters(&run) : replay_columns(&run);
     if (*end != '\0') {
         mazesolve_error_set(why, 1, column_in_answer(&run, end),
-                            "this is not a route; write %s, or false",
-                            in_letters ? "the letters U, D, L and R" : "column numbers");
+                            "this is not a route; write %s, or false", run.kind->route_words);
         return MAZESOLVE_MALFORMED;
     }
-    *right = !run.wrong && is_goal(grid, run.position);
+    *right = !run.wrong && run.kind->is_goal(grid, run.at);
     if (!run.wrong && !*right) {
-        const mazesolve_place last = place_of(grid, run.position);
+        const mazesolve_place last = place_of(run.at);
         mazesolve_error_set(why, 1, column_in_answer(&run, end),
                             "after %zu move%s the route ends at row %zu, column %zu, which is not "
                             "the goal",

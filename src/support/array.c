@@ -37,6 +37,15 @@ bool mazesolve_text_append(text_buffer *text, const void *bytes, size_t count) {
     return true;
 }
 
+void mazesolve_bounded_append(bounded_text *text, const char *bytes, size_t count) {
+    if (text->length < text->size) {
+        const size_t fitting = smaller(count, text->size - text->length - 1);
+        memcpy(text->bytes + text->length, bytes, fitting);
+        text->bytes[text->length + fitting] = '\0';
+    }
+    text->length += count;
+}
+
 bool mazesolve_queue_push(index_queue *queue, size_t item) {
     if (queue->tail == queue->capacity && queue->head > queue->capacity / 2) {
         queue->tail -= queue->head;

@@ -16,6 +16,15 @@ typedef struct {
 
 bool mazesolve_text_append(text_buffer *text, const void *bytes, size_t count);
 
+/* Fills a caller's buffer as snprintf does: `length` also counts what did not fit. */
+typedef struct {
+    char *bytes;
+    size_t size;
+    size_t length;
+} bounded_text;
+
+void mazesolve_bounded_append(bounded_text *text, const char *bytes, size_t count);
+
 /* First in, first out. Its memory follows the number of items waiting. */
 typedef struct {
     size_t *items;
@@ -32,6 +41,13 @@ static inline bool queue_is_empty(const index_queue *queue) {
 
 static inline size_t queue_pop(index_queue *queue) {
     return queue->items[queue->head++];
+}
+
+/* A search by cost calls this when it has nothing left to do for the cost so far. */
+static inline void swap_queues(index_queue *one, index_queue *other) {
+    const index_queue spare = *one;
+    *one = *other;
+    *other = spare;
 }
 
 #endif

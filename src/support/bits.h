@@ -42,6 +42,12 @@ static inline void flip_bit(bit_array *bits, size_t index) {
     bits->words[index / WORD_BITS] ^= UINT64_C(1) << index % WORD_BITS;
 }
 
+static inline void set_bit(bit_array *bits, size_t index, bool value) {
+    if (bit_at(bits, index) != value) {
+        flip_bit(bits, index);
+    }
+}
+
 /* The 64 bits that start `shift` bits into `low`, for a shift from 0 to 63. */
 static inline uint64_t join_words(uint64_t low, uint64_t high, size_t shift) {
     return low >> shift | high << 1 << (WORD_BITS - 1 - shift);

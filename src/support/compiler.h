@@ -6,23 +6,30 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#if defined(__GNUC__)
-#define PRINTF_LIKE(index) __attribute__((format(printf, index, (index) + 1)))
-#define VPRINTF_LIKE(index) __attribute__((format(printf, index, 0)))
+/* Has the compiler check a format against the arguments from `first` on, or none for 0. */
+#if defined(__MINGW32__) && !defined(__clang__)
+#define PRINTF_LIKE(index, first) __attribute__((format(gnu_printf, index, first)))
+#elif defined(__GNUC__)
+#define PRINTF_LIKE(index, first) __attribute__((format(printf, index, first)))
 #else
-#define PRINTF_LIKE(index)
-#define VPRINTF_LIKE(index)
+#define PRINTF_LIKE(index, first)
 #endif
 
 /* The x86 baseline lacks wide vectors and instructions on bits. A function marked WITH_AVX2 is
  * built for the processors that have them all, and may be called only if HAS_AVX2. */
 #if defined(__GNUC__) && defined(__x86_64__) && !defined(MAZESOLVE_PORTABLE)
 #define WITH_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
-#define HAS_AVX2 (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
-#define ALWAYS_INLINE __attribute__((always_inline)) inline
+#define HAS_AVX2                                                                                   \
+    (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&                            \
+     __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt"))
 #else
 #define WITH_AVX2
 #define HAS_AVX2 0
+#endif
+
+#if defined(__GNUC__) && !defined(MAZESOLVE_PORTABLE)
+#define ALWAYS_INLINE __attribute__((always_inline)) inline
+#else
 #define ALWAYS_INLINE inline
 #endif
 
@@ -44,6 +51,14 @@ static inline size_t lowest_one(uint64_t word) {
 #else
     return count_ones(~word & (word - 1));
 #endif
+}
+
+/* And of the highest. */
+static inline size_t highest_one(uint64_t word) {
+    for (size_t shift = 1; shift < 64; shift *= 2) {
+        word |= word >> shift;
+    }
+    return count_ones(word) - 1;
 }
 
 /* The tests shrink thresholds, so that small puzzles reach every branch. */

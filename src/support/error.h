@@ -15,10 +15,10 @@ typedef struct {
 } failure;
 
 /* `error` may be NULL. */
-PRINTF_LIKE(4)
+PRINTF_LIKE(4, 5)
 void mazesolve_error_set(mazesolve_error *error, size_t line, size_t column, const char *format,
                          ...);
-VPRINTF_LIKE(4)
+PRINTF_LIKE(4, 0)
 void mazesolve_error_set_list(mazesolve_error *error, size_t line, size_t column,
                               const char *format, va_list arguments);
 

@@ -23,6 +23,16 @@ static inline size_t offset_by(size_t index, ptrdiff_t step) {
     return index + (size_t)step;
 }
 
+/* Writes a number so that it ends just before `end`, and returns where it starts. */
+enum { LONGEST_NUMBER = 20 };
+static inline char *spell_number(size_t number, char *end) {
+    do {
+        *--end = (char)('0' + number % 10);
+        number /= 10;
+    } while (number > 0);
+    return end;
+}
+
 /* For "%zu row%s". */
 static inline const char *plural(size_t count) {
     return count == 1 ? "" : "s";

@@ -27,3 +27,14 @@ int32_t mazesolve_utf8_decode(const char *text, size_t *size) {
     *size = length;
     return code;
 }
+
+size_t mazesolve_utf8_encode(int32_t code, char text[LONGEST_UTF8 + 1]) {
+    static const int32_t leads[] = {0, 0, 0xc0, 0xe0, 0xf0};
+    const size_t size = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
+    text[size] = '\0';
+    for (size_t i = size - 1; i > 0; i--, code >>= 6) {
+        text[i] = (char)(0x80 | (code & 0x3f));
+    }
+    text[0] = (char)(leads[size] | code);
+    return size;
+}

@@ -11,4 +11,7 @@ enum { NOT_UTF8 = -1, LONGEST_UTF8 = 4 };
  * sequence is NOT_UTF8, of size 1. */
 int32_t mazesolve_utf8_decode(const char *text, size_t *size);
 
+/* Writes a valid code point and a NUL, and returns its size without the NUL. */
+size_t mazesolve_utf8_encode(int32_t code, char text[LONGEST_UTF8 + 1]);
+
 #endif

@@ -1,6 +1,6 @@
 /* Reads any bytes as each kind of puzzle, and holds all that loads against the literal rules. */
 #include "cli/cli.h"
-#include "present/presenter.h"
+#include "show/view.h"
 #include "support/compare.h"
 #include "support/sizes.h"
 
@@ -30,7 +30,8 @@ static void check_grid(mazesolve_grid *grid, const char *answer) {
         const bool solvable = literal_solve(&puzzle, false).moves != UNSOLVABLE;
         expect_no(says_false == solvable ? "verify passed a wrong answer" : NULL);
     }
-    if (grid->kind != MAZESOLVE_PLATFORM || (grid->height <= TALLEST_REPAIR && grid->width < 400)) {
+    if (puzzle.kind != MAZESOLVE_PLATFORM ||
+        (grid->height <= TALLEST_REPAIR && grid->width < 400)) {
         int edits = 0;
         const bool small = grid->width * grid->height <= LARGEST_BRUTE_FORCE;
         expect_no(compare_repair(grid, &puzzle, small ? 3 : 0, &edits));
@@ -60,29 +61,33 @@ static void check_output(const char *kind, const char *text, size_t size) {
     sink = sink != NULL ? sink : fopen("/dev/null", "w");
     FILE *in = fmemopen((void *)text, size, "r");
     const char *const argv[] = {kind, forms[size % COUNT_OF(forms)], "--max-cells=600", NULL};
-    mazesolve_cli_run(argv, (cli_streams){in, sink, sink, false, true});
+    mazesolve_cli_run(argv, (cli_system){in, sink, sink, false, true, 1});
     (void)fclose(in);
 }
 
-static void check_generator(const puzzle_generator *generator, const uint8_t *data) {
+static void check_generator(mazesolve_kind kind, const uint8_t *data) {
     static sheet puzzle;
-    const generate_mode mode = (generate_mode)(data[0] % 3);
-    const puzzle_size size = {generator->smallest.width + data[1] % 8,
-                              generator->smallest.height + data[2] % 4};
+    const mazesolve_mode mode = (mazesolve_mode)(data[0] % 3);
+    const puzzle_size least = mazesolve_views[kind]->kind->smallest_size;
+    mazesolve_generator *generator = NULL;
     mazesolve_grid *grid = NULL;
-    const bool made = mazesolve_generate(generator, mode, size, data[3], &grid) == MAZESOLVE_OK &&
+    mazesolve_generator_new(kind, mode, data[3], &generator);
+    mazesolve_generator_set(generator, MAZESOLVE_WIDTH, least.width + data[1] % 8);
+    mazesolve_generator_set(generator, MAZESOLVE_HEIGHT, least.height + data[2] % 4);
+    const bool made = mazesolve_generator_next(generator, &grid, NULL) == MAZESOLVE_OK &&
                       sheet_from_grid(&puzzle, grid);
     expect_no(made ? compare_mode(&puzzle, mode) : "nothing was generated");
     mazesolve_grid_free(grid);
+    mazesolve_generator_free(generator);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const char *text = (const char *)data;
     for (mazesolve_kind kind = MAZESOLVE_CURSOR; kind <= MAZESOLVE_FROG && size > 0; kind++) {
         check_collection(kind, text, size, 0);
-        check_output(mazesolve_presenters[kind]->name, text, size);
+        check_output(mazesolve_views[kind]->kind->name, text, size);
         if (size == 4) {
-            check_generator(mazesolve_presenters[kind]->generator, data);
+            check_generator(kind, data);
         }
     }
     check_collection(MAZESOLVE_CURSOR, text, size, 1 + size % 70);

@@ -1,7 +1,7 @@
 #include "support/compare.h"
 
 #include "grid/reader.h"
-#include "present/presenter.h"
+#include "show/view.h"
 
 #include <mazesolve/mazesolve.h>
 
@@ -11,14 +11,16 @@ bool sheet_from_grid(sheet *puzzle, const mazesolve_grid *grid) {
     if ((grid->width + 1) * grid->height > MOST_CHARACTERS) {
         return false;
     }
-    puzzle->kind = grid->kind;
+    puzzle->kind = MAZESOLVE_CURSOR;
+    while (mazesolve_views[puzzle->kind]->kind != kind_of(grid)) {
+        puzzle->kind++;
+    }
     puzzle->width = (int)grid->width;
     puzzle->height = (int)grid->height;
     char *next = puzzle->characters;
     for (size_t row = 0; row < grid->height; row++) {
         for (size_t column = 0; column <= grid->width; column++) {
-            const bool in_row = column < mazesolve_grid_row_length(grid, row);
-            *next++ = (char)(in_row ? mazesolve_grid_character(grid, row, column) : '\0');
+            *next++ = (char)mazesolve_grid_character(grid, (spot){row, column});
         }
     }
     return true;
@@ -26,13 +28,13 @@ bool sheet_from_grid(sheet *puzzle, const mazesolve_grid *grid) {
 
 static const char *compare_route(const mazesolve_solution *solution, const sheet *puzzle) {
     static mazesolve_place places[MOST_CHARACTERS];
-    static spot spots[MOST_CHARACTERS];
+    static point points[MOST_CHARACTERS];
     static char route[MOST_CHARACTERS * 6];
     const size_t count = mazesolve_solution_places(solution, places, MOST_CHARACTERS);
     for (size_t i = 0; i < count; i++) {
-        spots[i] = (spot){(int)places[i].row - 1, (int)places[i].column - 1};
+        points[i] = (point){(int)places[i].row - 1, (int)places[i].column - 1};
     }
-    if (literal_route_wins(puzzle, spots, (int)count) != solution->solvable) {
+    if (literal_route_wins(puzzle, points, (int)count) != solution->solvable) {
         return "the route is not legal";
     }
     bool right = false;
@@ -78,26 +80,62 @@ const char *compare_solvers(const mazesolve_grid *grid, const sheet *puzzle) {
     return fault;
 }
 
-const char *compare_repair(mazesolve_grid *grid, sheet *puzzle, int most_searched, int *edits) {
-    static sheet repaired;
-    edit_list list = {0};
-    const mazesolve_status status =
-        mazesolve_repair(grid, mazesolve_presenters[grid->kind]->find_edits, &list, NULL);
-    *edits = (int)list.count;
-    mazesolve_edits_free(&list);
-    if (status != MAZESOLVE_OK || !sheet_from_grid(&repaired, grid)) {
-        return "the repair failed";
+static bool edits_are_listed(const mazesolve_grid *repaired, const sheet *before,
+                             const sheet *after) {
+    size_t count = 0;
+    const mazesolve_edit *edits = mazesolve_repair_edits(repaired, &count);
+    int last = -1;
+    for (size_t i = 0; i < count; i++) {
+        const int from =
+            (int)(edits[i].from.row - 1) * (before->width + 1) + (int)edits[i].from.column - 1;
+        const int to =
+            (int)(edits[i].to.row - 1) * (before->width + 1) + (int)edits[i].to.column - 1;
+        if (from <= last || before->characters[from] == after->characters[from] ||
+            before->characters[to] == after->characters[to] ||
+            (from != to) != (before->kind == MAZESOLVE_PLATFORM)) {
+            return false;
+        }
+        last = from;
     }
+    return literal_edits_between(before, after) == (int)count;
+}
+
+static const char *compare_repaired(const mazesolve_grid *grid, sheet *puzzle, bool searches,
+                                    int edits) {
+    static sheet repaired;
+    /* The rows that a level has lost stay as air. */
+    for (int i = 0; i < (puzzle->width + 1) * puzzle->height; i++) {
+        repaired.characters[i] = i % (puzzle->width + 1) < puzzle->width ? ' ' : '\0';
+    }
+    sheet_from_grid(&repaired, grid);
     if (literal_solve(&repaired, false).moves == UNSOLVABLE) {
         return "the repaired puzzle is unsolvable";
     }
-    if (literal_edits_between(puzzle, &repaired) != *edits) {
-        return "the edits are not those listed, or not allowed";
+    if (puzzle->kind == MAZESOLVE_PLATFORM &&
+        strchr(&AT(&repaired, repaired.height - 1, 0), '=') == NULL) {
+        return "the repaired level's height does not end at its lowest platform";
     }
-    if (*edits > 0 && *edits <= most_searched && literal_repairable(puzzle, *edits - 1)) {
+    if (!edits_are_listed(grid, puzzle, &repaired)) {
+        return "the edits are not those listed, in order, or are not allowed";
+    }
+    if (edits > 0 && searches && literal_repairable(puzzle, edits - 1)) {
         return "fewer edits would do";
     }
     return compare_solvers(grid, &repaired);
+}
+
+const char *compare_repair(const mazesolve_grid *grid, sheet *puzzle, int most_searched,
+                           int *edits) {
+    mazesolve_grid *repaired = NULL;
+    if (mazesolve_repair(grid, &repaired, NULL) != MAZESOLVE_OK) {
+        return "the repair failed";
+    }
+    size_t count = 0;
+    mazesolve_repair_edits(repaired, &count);
+    *edits = (int)count;
+    const char *fault = compare_repaired(repaired, puzzle, *edits <= most_searched, *edits);
+    mazesolve_grid_free(repaired);
+    return fault != NULL ? fault : compare_solvers(grid, puzzle);
 }
 
 static bool same_failure(const failure *a, const failure *b) {
@@ -108,7 +146,7 @@ static bool same_failure(const failure *a, const failure *b) {
 }
 
 static bool same_grid(const mazesolve_grid *a, const mazesolve_grid *b) {
-    return a->width == b->width && a->height == b->height && a->start == b->start &&
+    return a->width == b->width && a->height == b->height && same_spot(a->start, b->start) &&
            a->cells.length == b->cells.length &&
            memcmp(a->cells.words, b->cells.words, words_for(a->cells.length) * 8) == 0;
 }
@@ -133,10 +171,10 @@ const char *compare_chunks(mazesolve_kind kind, const char *text, size_t length,
         readers[1]->scanner.input.chunk_size = chunk_size;
     }
     bool same = true;
-    while (same && entries[0].failed.status != MAZESOLVE_END) {
-        mazesolve_reader_read(readers[0], &entries[0]);
-        mazesolve_reader_read(readers[1], &entries[1]);
-        same = same_entry(&entries[0], &entries[1]);
+    for (bool more = true; same && more;) {
+        more = mazesolve_reader_read(readers[0], &entries[0]);
+        same = mazesolve_reader_read(readers[1], &entries[1]) == more &&
+               same_entry(&entries[0], &entries[1]);
     }
     for (size_t i = 0; i < 2; i++) {
         mazesolve_entry_clear(&entries[i]);
@@ -155,14 +193,14 @@ static bool is_dull(const sheet *puzzle, int moves) {
                : strchr(&AT(puzzle, puzzle->height - 1, 0), ' ') == NULL;
 }
 
-const char *compare_mode(sheet *puzzle, generate_mode mode) {
+const char *compare_mode(sheet *puzzle, mazesolve_mode mode) {
     const int moves = literal_solve(puzzle, false).moves;
-    if (mode == GENERATE_UNSOLVABLE) {
+    if (mode == MAZESOLVE_UNSOLVABLE) {
         return moves == UNSOLVABLE && literal_repairable(puzzle, 1) ? NULL : "no near miss";
     }
     if (moves == UNSOLVABLE || is_dull(puzzle, moves)) {
         return "unsolvable or dull";
     }
     const bool tricky = literal_solve(puzzle, true).moves == UNSOLVABLE;
-    return mode == GENERATE_TRICKY && !tricky ? "not tricky" : NULL;
+    return mode == MAZESOLVE_TRICKY && !tricky ? "not tricky" : NULL;
 }

@@ -9,20 +9,20 @@ static char character_at(const sheet *puzzle, int row, int column) {
     return AT(puzzle, row, column);
 }
 
-static bool same(spot a, spot b) {
+static bool same(point a, point b) {
     return a.row == b.row && a.column == b.column;
 }
 
-static const spot directions[4] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+static const point directions[4] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 
-static int cursor_moves(const sheet *puzzle, spot from, bool naive, spot *ends) {
+static int cursor_moves(const sheet *puzzle, point from, bool naive, point *ends) {
     int count = 0;
     for (int i = 0; i < 4; i++) {
-        spot to = {from.row + directions[i].row, from.column + directions[i].column};
+        point to = {from.row + directions[i].row, from.column + directions[i].column};
         if (to.column > puzzle->width && !naive) {
-            to = (spot){to.row + 1, 0};
+            to = (point){to.row + 1, 0};
         } else if (to.column < 0 && !naive) {
-            to = (spot){to.row - 1, puzzle->width};
+            to = (point){to.row - 1, puzzle->width};
         }
         if (character_at(puzzle, to.row, to.column - 1) == ' ' ||
             character_at(puzzle, to.row, to.column) == ' ') {
@@ -33,10 +33,10 @@ static int cursor_moves(const sheet *puzzle, spot from, bool naive, spot *ends) 
 }
 
 /* Tries every sequence of three steps, and notes each platform that it passes over. */
-static int platform_moves(const sheet *puzzle, spot from, bool naive, spot *ends) {
+static int platform_moves(const sheet *puzzle, point from, bool naive, point *ends) {
     int count = 0;
     for (int steps = 0; steps < 4 * 4 * 4; steps++) {
-        spot player = {from.row - 1, from.column};
+        point player = {from.row - 1, from.column};
         for (int step = 0; step < 3; step++) {
             player.row += directions[steps >> 2 * step & 3].row;
             player.column += directions[steps >> 2 * step & 3].column;
@@ -45,7 +45,7 @@ static int platform_moves(const sheet *puzzle, spot from, bool naive, spot *ends
             }
             if (character_at(puzzle, player.row + 1, player.column) == '=' &&
                 (player.column > from.column || (player.column < from.column && !naive))) {
-                ends[count++] = (spot){player.row + 1, player.column};
+                ends[count++] = (point){player.row + 1, player.column};
             }
         }
     }
@@ -54,41 +54,41 @@ static int platform_moves(const sheet *puzzle, spot from, bool naive, spot *ends
 
 enum { MOST_MOVES = 3 * 4 * 4 * 4 };
 
-static int moves_from(const sheet *puzzle, spot from, bool naive, spot ends[MOST_MOVES]) {
+static int moves_from(const sheet *puzzle, point from, bool naive, point ends[MOST_MOVES]) {
     return (puzzle->kind == MAZESOLVE_CURSOR ? cursor_moves : platform_moves)(puzzle, from, naive,
                                                                               ends);
 }
 
-static spot start_of(const sheet *puzzle) {
+static point start_of(const sheet *puzzle) {
     for (int column = 0; column < puzzle->width; column++) {
         for (int row = 0; row < puzzle->height; row++) {
             if (AT(puzzle, row, column) == '=' || AT(puzzle, row, column) == 'F') {
-                return (spot){row, column};
+                return (point){row, column};
             }
         }
     }
-    return (spot){0, 0};
+    return (point){0, 0};
 }
 
-static int progress_at(const sheet *puzzle, spot place) {
+static int progress_at(const sheet *puzzle, point place) {
     return 1 + (puzzle->kind == MAZESOLVE_CURSOR ? place.row : place.column);
 }
 
-static bool wins_at(const sheet *puzzle, spot place) {
+static bool wins_at(const sheet *puzzle, point place) {
     return progress_at(puzzle, place) ==
            (puzzle->kind == MAZESOLVE_CURSOR ? puzzle->height : puzzle->width);
 }
 
 static outcome search(const sheet *puzzle, bool naive) {
     static int moves[MOST_CHARACTERS]; /* plus 1 */
-    static spot queue[MOST_CHARACTERS];
+    static point queue[MOST_CHARACTERS];
     const int stride = puzzle->width + 1;
     memset(moves, 0, sizeof *moves * (size_t)stride * (size_t)puzzle->height);
     queue[0] = start_of(puzzle);
     moves[queue[0].row * stride + queue[0].column] = 1;
     outcome result = {UNSOLVABLE, 0, false};
     for (int head = 0, tail = 1; head < tail; head++) {
-        const spot from = queue[head];
+        const point from = queue[head];
         const int so_far = moves[from.row * stride + from.column];
         if (progress_at(puzzle, from) > result.progress) {
             result.progress = progress_at(puzzle, from);
@@ -97,7 +97,7 @@ static outcome search(const sheet *puzzle, bool naive) {
             result.moves = so_far - 1;
             break;
         }
-        spot ends[MOST_MOVES];
+        point ends[MOST_MOVES];
         for (int i = moves_from(puzzle, from, naive, ends); i-- > 0;) {
             if (moves[ends[i].row * stride + ends[i].column] == 0) {
                 moves[ends[i].row * stride + ends[i].column] = so_far + 1;
@@ -115,14 +115,14 @@ static void move_lane(char *lane, int width, bool naive) {
     lane[rightwards ? 0 : width - 1] = (char)(naive ? '0' : leaving);
 }
 
-static spot landings[MOST_CHARACTERS];
+static point landings[MOST_CHARACTERS];
 
 static outcome play_frog(const sheet *puzzle, bool naive) {
     static sheet board;
     board.width = puzzle->width;
     memcpy(board.characters, puzzle->characters,
            (size_t)(puzzle->width + 1) * (size_t)puzzle->height);
-    spot frog = landings[0] = start_of(puzzle);
+    point frog = landings[0] = start_of(puzzle);
     for (int turn = 1;; turn++) {
         for (int row = 1; row < puzzle->height - 1; row++) {
             move_lane(&AT(&board, row, 0), board.width, naive);
@@ -147,13 +147,13 @@ outcome literal_solve(const sheet *puzzle, bool naive) {
     return puzzle->kind == MAZESOLVE_FROG ? play_frog(puzzle, naive) : search(puzzle, naive);
 }
 
-bool literal_route_wins(const sheet *puzzle, const spot *places, int count) {
+bool literal_route_wins(const sheet *puzzle, const point *places, int count) {
     if (puzzle->kind == MAZESOLVE_FROG) {
         return play_frog(puzzle, false).moves == count - 1 &&
                memcmp(places, landings, sizeof *places * (size_t)count) == 0;
     }
     for (int i = 1; i < count; i++) {
-        spot ends[MOST_MOVES];
+        point ends[MOST_MOVES];
         int end = moves_from(puzzle, places[i - 1], false, ends);
         while (end > 0 && !same(ends[end - 1], places[i])) {
             end--;

@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     int row;
     int column;
-} spot;
+} point;
 
 #define AT(puzzle, row, column) ((puzzle)->characters[(row) * ((puzzle)->width + 1) + (column)])
 
@@ -34,7 +34,7 @@ typedef struct {
 outcome literal_solve(const sheet *puzzle, bool naive);
 
 /* Whether the places lead from the start to the goal by legal moves. */
-bool literal_route_wins(const sheet *puzzle, const spot *places, int count);
+bool literal_route_wins(const sheet *puzzle, const point *places, int count);
 
 /* Whether some choice of at most `edits` edits makes it solvable. It tries them all. */
 bool literal_repairable(sheet *puzzle, int edits);

@@ -18,11 +18,11 @@ static void split(char *command, const char *words[MOST_WORDS]) {
     words[count] = NULL;
 }
 
-result run_with(const char *command, const char *input, size_t length, cli_streams streams) {
+result run_with(const char *command, const char *input, size_t length, cli_system streams) {
     static char *texts[2];
     char copy[1024];
     const char *words[MOST_WORDS];
-    assert_in_range(snprintf(copy, sizeof copy, "%s", command), 0, sizeof copy - 1);
+    assert_between(snprintf(copy, sizeof copy, "%s", command), 0, sizeof copy - 1);
     split(copy, words);
 
     /* The input may be the last call's output, so it is copied before that is freed. */
@@ -46,7 +46,7 @@ result run_with(const char *command, const char *input, size_t length, cli_strea
 }
 
 result run(const char *command, const char *input) {
-    return run_with(command, input, strlen(input), (cli_streams){0});
+    return run_with(command, input, strlen(input), (cli_system){0});
 }
 
 void assert_refuses(const char *command, const char *input, const char *words) {

@@ -15,7 +15,7 @@ typedef struct {
 result run(const char *command, const char *input);
 
 /* Streams that are NULL in `streams` are supplied. */
-result run_with(const char *command, const char *input, size_t length, cli_streams streams);
+result run_with(const char *command, const char *input, size_t length, cli_system streams);
 
 /* Checks the exit status and the whole output. */
 #define assert_prints(command, input, expected_status, expected_out)                               \

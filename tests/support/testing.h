@@ -13,6 +13,14 @@
 
 #define TEST(name) static void name(__attribute__((unused)) void **state)
 
+/* cmocka's own test for this has a different name in each major version. */
+#define assert_between(value, least, most)                                                         \
+    assert_true(is_between((long long)(value), least, (long long)(most)))
+
+static inline int is_between(long long value, long long least, long long most) {
+    return value >= least && value <= most;
+}
+
 static inline void assert_contains(const char *text, const char *part) {
     if (strstr(text, part) == NULL) {
         fail_msg("\"%s\" is not in:\n%s", part, text);

@@ -1,0 +1,49 @@
+/* A generator makes the puzzles that `mazesolve generate` prints for the same options and seed. */
+#ifndef MAZESOLVE_GENERATE_H
+#define MAZESOLVE_GENERATE_H
+
+#include <mazesolve/grid.h>
+
+#include <stdint.h>
+
+typedef struct mazesolve_generator mazesolve_generator;
+
+typedef enum mazesolve_mode {
+    MAZESOLVE_SOLVABLE,
+    MAZESOLVE_UNSOLVABLE,
+    MAZESOLVE_TRICKY
+} mazesolve_mode;
+
+/* The command's options of the same names, with the same defaults. */
+typedef enum mazesolve_setting {
+    MAZESOLVE_WIDTH,
+    MAZESOLVE_HEIGHT,
+    MAZESOLVE_COUNT,
+    MAZESOLVE_MAX_CELLS
+} mazesolve_setting;
+
+/* On MAZESOLVE_OK the caller owns *generator. Otherwise it is NULL, and the status is NO_MEMORY, or
+ * BAD_ARGUMENT for an unknown kind or mode. */
+MAZESOLVE_API mazesolve_status mazesolve_generator_new(mazesolve_kind kind, mazesolve_mode mode,
+                                                       uint64_t seed,
+                                                       mazesolve_generator **generator);
+
+/* Applies to the puzzles made from now on. An unknown setting is BAD_ARGUMENT. The values are
+ * checked together, when a puzzle is made. */
+MAZESOLVE_API mazesolve_status mazesolve_generator_set(mazesolve_generator *generator,
+                                                       mazesolve_setting setting, size_t value);
+
+/* Makes the next puzzle, in time about linear in its cells. On MAZESOLVE_OK the caller owns *grid.
+ * Otherwise it is NULL, and the status is END once COUNT puzzles are made, NO_MEMORY, or
+ * BAD_ARGUMENT for settings that cannot be met. */
+MAZESOLVE_API mazesolve_status mazesolve_generator_next(mazesolve_generator *generator,
+                                                        mazesolve_grid **grid,
+                                                        mazesolve_error *error);
+
+/* The seed with which a new generator would make the last puzzle first, as in its title. */
+MAZESOLVE_API uint64_t mazesolve_generator_seed(const mazesolve_generator *generator);
+
+/* Accepts NULL. Grids outlive their generator. */
+MAZESOLVE_API void mazesolve_generator_free(mazesolve_generator *generator);
+
+#endif

@@ -1,0 +1,12 @@
+# Run by CPack before it packs: moves files to where Debian expects them.
+if(NOT CPACK_GENERATOR STREQUAL "DEB")
+    return()
+endif()
+
+set(share ${CPACK_TEMPORARY_DIRECTORY}${CPACK_PACKAGING_INSTALL_PREFIX}/share)
+set(doc ${share}/doc/mazesolve)
+file(RENAME ${share}/zsh/site-functions ${share}/zsh/vendor-completions)
+file(RENAME ${doc}/LICENSE ${doc}/copyright)
+file(WRITE ${doc}/changelog "mazesolve ${CPACK_PACKAGE_VERSION}: see mazesolve(1).\n")
+execute_process(COMMAND gzip -9n ${share}/man/man1/mazesolve.1 ${doc}/changelog
+    COMMAND_ERROR_IS_FATAL ANY)

@@ -1,0 +1,154 @@
+/* The descriptor of a kind of puzzle, which is all that the shared code knows about it, and what is
+ * written once around it. */
+#ifndef MAZESOLVE_PUZZLE_PUZZLE_H
+#define MAZESOLVE_PUZZLE_PUZZLE_H
+
+#include "grid/scanner.h"
+#include "support/random.h"
+
+#include <mazesolve/generate.h>
+
+/* The rule for one move. A move is a small signed number: the change of column, or for the cursor a
+ * direction. It returns NULL for a legal move, and otherwise says what is wrong. It sets *to for
+ * every move that a route can hold, which may end in a fatal one. */
+typedef const char *move_rule(const mazesolve_grid *grid, spot from, int move, spot *to);
+
+/* Asks something about a legal move. */
+typedef bool move_test(const mazesolve_grid *grid, spot from, int move, spot to);
+
+/* Fills in a solution that has only its grid and start. It fails only with NO_MEMORY. */
+typedef mazesolve_status solver(mazesolve_solution *solution);
+
+/* Adds the edits for an unsolvable puzzle, in any order. Only TOO_LARGE sets `error`. */
+typedef mazesolve_status edit_finder(const mazesolve_grid *grid, edit_list *edits,
+                                     mazesolve_error *error);
+
+/* A new grid to draw a puzzle on. */
+typedef struct {
+    mazesolve_grid *grid;
+    random_source *random;
+    bool tricky;
+} puzzle_sketch;
+
+/* Draws a puzzle that is likely to be what is wanted, at any size. False if memory ran out. */
+typedef bool sketcher(const puzzle_sketch *sketch);
+
+/* An edit that may cut a route at this spot, and that a repair could undo. */
+typedef mazesolve_edit spoiler(const mazesolve_grid *grid, spot at, random_source *random);
+
+typedef struct {
+    size_t width;
+    size_t height;
+} puzzle_size;
+
+typedef struct {
+    grid_format format; /* first, so that a grid's format leads to its kind */
+    const char *name;
+
+    move_rule *move;
+    int longest_move;
+    /* A letter for each move from -longest_move up, or NULL if routes are written as columns. */
+    const char *letters;
+    const char *route_words; /* what a route is made of */
+    bool (*is_goal)(const mazesolve_grid *grid, spot at);
+    bool has_choices; /* if not, even an unsolvable puzzle has a route, as far as it goes */
+
+    solver *fast_verdict; /* from the usual start only, and without the moves */
+    solver *find_route;
+
+    edit_finder *find_edits;
+    /* Works out again what follows from the cells, after they changed. May be NULL. */
+    void (*refresh)(mazesolve_grid *grid);
+
+    puzzle_size smallest_size;
+    puzzle_size usual_size;
+    size_t greatest_height;
+    sketcher *sketch;
+    spoiler *spoil;
+    move_test *is_trick; /* the part of the rule that solvers miss */
+} puzzle_kind;
+
+static inline const puzzle_kind *kind_of(const mazesolve_grid *grid) {
+    return (const puzzle_kind *)grid->format;
+}
+
+/* What a solver found, and the one way to step along its route: solution.c */
+
+struct mazesolve_solution {
+    const mazesolve_grid *grid;
+    spot start;
+    bool solvable;
+    size_t progress; /* how far one can get, in the kind's own measure, counted from 1 */
+    int8_t *moves;
+    size_t move_count;
+};
+
+/* The start must be a spot where one may stand. */
+mazesolve_status mazesolve_solution_find_at(const mazesolve_grid *grid, spot start,
+                                            mazesolve_solution **solution);
+
+/*     for (route_walk walk = walk_of(solution); mazesolve_walk_on(&walk);) { ... } */
+typedef struct {
+    const mazesolve_solution *solution;
+    size_t count; /* the moves made, with this one */
+    int move;
+    spot from;
+    spot to; /* before the first move, the start */
+} route_walk;
+
+static inline route_walk walk_of(const mazesolve_solution *solution) {
+    return (route_walk){.solution = solution, .to = solution->start};
+}
+
+/* Makes the next move, if there is one. */
+bool mazesolve_walk_on(route_walk *walk);
+
+/* Spells a route a piece at a time. Set the first two fields, and zero the rest. */
+typedef struct {
+    const mazesolve_solution *solution;
+    char separator; /* between columns */
+    size_t done;
+    size_t column;
+    char piece[1024];
+} route_speller;
+
+/* Fills `piece`, and returns its length, or 0 at the end. */
+size_t mazesolve_spell_on(route_speller *speller);
+
+/* A plain flood by the rule for one move, for questions that need not be fast: explore.c */
+
+#define NO_ROUTE SIZE_MAX
+
+typedef struct {
+    size_t fewest;     /* of the counted moves on any route, or NO_ROUTE */
+    bit_array reached; /* with NO_ROUTE, every spot that can be reached; the caller frees it */
+} exploration;
+
+/* `is_counted` may be NULL. False if memory ran out. */
+bool mazesolve_explore(const mazesolve_grid *grid, move_test *is_counted, exploration *found);
+
+/* Edits, which repair a puzzle or turn it into a near miss: repair.c */
+
+/* An edit flips the bit at `from`, and the one at `to` if that is another. */
+static inline mazesolve_edit edit_of(spot from, spot to) {
+    return (mazesolve_edit){place_of(from), place_of(to)};
+}
+
+static inline mazesolve_edit flip_of(spot at) {
+    return edit_of(at, at);
+}
+
+static inline bool is_flip(mazesolve_edit edit) {
+    return same_spot(spot_of(edit.from), spot_of(edit.to));
+}
+
+bool mazesolve_edits_add(edit_list *edits, mazesolve_edit edit);
+
+/* Applying an edit again undoes it. */
+void mazesolve_edits_apply(mazesolve_grid *grid, const mazesolve_edit *edits, size_t count);
+
+/* mazesolve_generator_new, once the kind is known. */
+mazesolve_status mazesolve_generator_open(const puzzle_kind *kind, mazesolve_mode mode,
+                                          uint64_t seed, mazesolve_generator **generator);
+
+#endif

@@ -1,0 +1,98 @@
+#include "show/canvas.h"
+
+#include "support/sizes.h"
+
+#include <stdlib.h>
+
+enum { STROKE_LEFT = 1, STROKE_RIGHT = 2, STROKE_UP = 4, STROKE_DOWN = 8 };
+
+bool mazesolve_canvas_open(canvas *sheet) {
+    sheet->cells = calloc(sheet->y.size, sheet->x.size * sizeof *sheet->cells);
+    return sheet->cells != NULL;
+}
+
+static canvas_cell *cell_of(const canvas *sheet, size_t x, size_t y) {
+    return &sheet->cells[y * sheet->x.size + x];
+}
+
+void mazesolve_canvas_put(canvas *sheet, size_t x, size_t y, const char *glyph, ink color) {
+    *cell_of(sheet, x, y) = (canvas_cell){glyph, 0, color};
+}
+
+void mazesolve_canvas_line(canvas *sheet, size_t x, size_t y, size_t to_x, size_t to_y) {
+    for (size_t left = smaller(x, to_x); left < larger(x, to_x); left++) {
+        cell_of(sheet, left, y)->strokes |= STROKE_RIGHT;
+        cell_of(sheet, left + 1, y)->strokes |= STROKE_LEFT;
+    }
+    for (size_t top = smaller(y, to_y); top < larger(y, to_y); top++) {
+        cell_of(sheet, x, top)->strokes |= STROKE_DOWN;
+        cell_of(sheet, x, top + 1)->strokes |= STROKE_UP;
+    }
+}
+
+static bool is_empty(const canvas_cell *cell) {
+    return cell->glyph == NULL && cell->strokes == 0;
+}
+
+/* The number, from 1, of the place drawn here, or 0 between places. */
+static size_t number_at(canvas_axis axis, size_t offset) {
+    const bool on_place = offset >= axis.origin && (offset - axis.origin) % axis.scale == 0;
+    return on_place ? (offset - axis.origin) / axis.scale + 1 : 0;
+}
+
+static void print_ruler(const canvas *sheet, size_t first, size_t end, output *out) {
+    size_t printed = 0;
+    mazesolve_put_ink(out, INK_FAINT);
+    for (size_t x = first; x < end; x++) {
+        const size_t number = number_at(sheet->x, x);
+        if (number == 1 || (number > 0 && number % sheet->ruler_step == 0)) {
+            const size_t until = x - first + sizeof "nnn ";
+            mazesolve_put_format(out, "%*zu", (int)(until - printed), number);
+            printed = until;
+        }
+    }
+    mazesolve_put_ink(out, INK_PLAIN);
+    put(out, "\n");
+}
+
+static void print_line(const canvas *sheet, size_t y, size_t first, size_t end, output *out) {
+    static const char *const joints[] = {" ", "─", "─", "─", "│", "╯", "╰", "┴",
+                                         "│", "╮", "╭", "┬", "│", "┤", "├", "┼"};
+    while (end > first && is_empty(cell_of(sheet, end - 1, y))) {
+        end--;
+    }
+    if (end == first && y < sheet->y.origin) {
+        return;
+    }
+    ink current = INK_FAINT;
+    mazesolve_put_ink(out, current);
+    if (number_at(sheet->y, y) > 0) {
+        mazesolve_put_format(out, "%3zu%s", number_at(sheet->y, y), end > first ? " " : "");
+    } else if (end > first) {
+        put(out, "    ");
+    }
+    for (size_t x = first; x < end; x++) {
+        const canvas_cell *cell = cell_of(sheet, x, y);
+        const ink color = cell->glyph == NULL && cell->strokes != 0 ? INK_GOOD : cell->color;
+        if (color != current) {
+            mazesolve_put_ink(out, color);
+            current = color;
+        }
+        put(out, cell->glyph != NULL ? cell->glyph : joints[cell->strokes]);
+    }
+    mazesolve_put_ink(out, INK_PLAIN);
+    put(out, "\n");
+}
+
+void mazesolve_canvas_finish(canvas *sheet, output *out) {
+    for (size_t first = 0; first < sheet->x.size; first += sheet->panel_width) {
+        const size_t end = smaller(first + sheet->panel_width, sheet->x.size);
+        print_ruler(sheet, first, end, out);
+        for (size_t y = 0; y < sheet->y.size; y++) {
+            print_line(sheet, y, first, end, out);
+        }
+        put(out, "\n");
+    }
+    free(sheet->cells);
+    sheet->cells = NULL;
+}

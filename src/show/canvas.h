@@ -1,0 +1,49 @@
+/* A text drawing, printed with row numbers and a column ruler. */
+#ifndef MAZESOLVE_SHOW_CANVAS_H
+#define MAZESOLVE_SHOW_CANVAS_H
+
+#include "grid/grid.h"
+#include "show/output.h"
+
+typedef struct {
+    const char *glyph; /* one terminal column of static UTF-8, or NULL */
+    unsigned strokes;  /* the sides that lines leave by, drawn where there is no glyph */
+    ink color;
+} canvas_cell;
+
+/* Along one direction, the puzzle's place n (from 0) is drawn at origin + n * scale. */
+typedef struct {
+    size_t size;
+    size_t origin;
+    size_t scale;
+} canvas_axis;
+
+typedef struct {
+    canvas_axis x;
+    canvas_axis y;
+    size_t ruler_step;
+    size_t panel_width; /* a wider drawing wraps */
+    canvas_cell *cells;
+} canvas;
+
+/* The caller sets every field but the cells. */
+bool mazesolve_canvas_open(canvas *sheet);
+
+static inline size_t along(canvas_axis axis, size_t place) {
+    return axis.origin + place * axis.scale;
+}
+
+void mazesolve_canvas_put(canvas *sheet, size_t x, size_t y, const char *glyph, ink color);
+
+/* The same, where the puzzle's spot is drawn. */
+static inline void canvas_mark(canvas *sheet, spot at, const char *glyph, ink color) {
+    mazesolve_canvas_put(sheet, along(sheet->x, at.column), along(sheet->y, at.row), glyph, color);
+}
+
+/* A level or upright line, which joins the lines that it meets. */
+void mazesolve_canvas_line(canvas *sheet, size_t x, size_t y, size_t to_x, size_t to_y);
+
+/* Prints the drawing and frees it. */
+void mazesolve_canvas_finish(canvas *sheet, output *out);
+
+#endif

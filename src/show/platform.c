@@ -1,0 +1,180 @@
+/* A level in words, and drawn three characters to a column and two lines to a row, which leaves
+ * room for the arcs of the jumps. */
+#include "show/view.h"
+
+#include "platform/platform.h"
+#include "show/canvas.h"
+#include "show/svg.h"
+#include "support/sizes.h"
+
+#include <mazesolve/platform.h>
+
+enum { PANEL_COLUMNS = 25, HEADROOM = 3 };
+
+/* The jump that falls short in an unwinnable level. */
+typedef struct {
+    spot furthest;
+    spot nearest; /* of the platforms beyond it */
+    size_t steps;
+} shortfall;
+
+static shortfall find_shortfall(const mazesolve_solution *solution) {
+    const mazesolve_grid *level = solution->grid;
+    const spot from = mazesolve_platform_in(level, solution->progress - 1);
+    shortfall gap = {from, from, SIZE_MAX};
+    for (size_t across = 1; across < gap.steps && from.column + across < level->width; across++) {
+        const spot to = mazesolve_platform_in(level, from.column + across);
+        const size_t steps = across + distance(from.row, to.row);
+        if (steps < gap.steps) {
+            gap = (shortfall){from, to, steps};
+        }
+    }
+    return gap;
+}
+
+static void summarize(char summary[SUMMARY_SIZE], const mazesolve_solution *solution) {
+    const mazesolve_grid *level = solution->grid;
+    if (solution->solvable) {
+        (void)snprintf(summary, SUMMARY_SIZE, "The player wins in %zu jump%s.\n",
+                       solution->move_count, plural(solution->move_count));
+        return;
+    }
+    const shortfall gap = find_shortfall(solution);
+    (void)snprintf(
+        summary, SUMMARY_SIZE,
+        "The player gets no further than column %zu of %zu.\n"
+        "The nearest platform beyond it, in column %zu, is %zu steps away; a jump has 3.\n",
+        mazesolve_platform_furthest_column(solution), level->width, gap.nearest.column + 1,
+        gap.steps);
+}
+
+static void draw_platforms(canvas *sheet, const scene *shown) {
+    const mazesolve_grid *level = shown->grid;
+    const bool solvable = shown->solution->solvable;
+    for (size_t column = level->start.column; column < level->width; column++) {
+        const spot at = mazesolve_platform_in(level, column);
+        const bool cut_off = !solvable && !is_reached(shown, at);
+        const ink color = solvable ? INK_PLAIN : cut_off ? INK_FAINT : INK_REACHED;
+        const size_t x = along(sheet->x, column);
+        for (size_t part = x - 1; part <= x + 1; part++) {
+            mazesolve_canvas_put(sheet, part, along(sheet->y, at.row), cut_off ? "-" : "=", color);
+        }
+    }
+    canvas_mark(sheet, mazesolve_platform_in(level, level->width - 1), "G", INK_GOOD);
+    canvas_mark(sheet, level->start, "S", INK_GOOD);
+}
+
+/* A jump leaves from the side of a platform, flies along the row above the higher one, and lands in
+ * the middle. One to the left flies a little higher, so that it crosses the others and never joins
+ * them. */
+static void draw_jump(canvas *sheet, spot from, spot to) {
+    const size_t to_x = along(sheet->x, to.column);
+    const size_t to_y = along(sheet->y, to.row) - 1;
+    const size_t middle = along(sheet->x, from.column);
+    const size_t x = to_x > middle ? middle + 1 : middle - 1;
+    const size_t y = along(sheet->y, from.row) - 1;
+    const size_t flight = smaller(y, to_y) - (to_x > middle ? 1 : 2);
+    mazesolve_canvas_line(sheet, x, y, x, flight);
+    mazesolve_canvas_line(sheet, x, flight, to_x, flight);
+    mazesolve_canvas_line(sheet, to_x, flight, to_x, to_y);
+    mazesolve_canvas_put(sheet, to_x, to_y, "▼", INK_GOOD);
+}
+
+static void mark_above(canvas *sheet, spot at, const char *glyph) {
+    mazesolve_canvas_put(sheet, along(sheet->x, at.column), along(sheet->y, at.row) - 1, glyph,
+                         INK_BAD);
+}
+
+static bool draw_text(output *out, const scene *shown) {
+    const mazesolve_solution *solution = shown->solution;
+    const mazesolve_grid *level = solution->grid;
+    canvas sheet = {.x = {3 * level->width, 1, 3},
+                    .y = {2 * level->height - 1 + HEADROOM, HEADROOM, 2},
+                    .ruler_step = level->width < 100 ? 1 : 2,
+                    .panel_width = 3 * (size_t)PANEL_COLUMNS};
+    if (!mazesolve_canvas_open(&sheet)) {
+        return false;
+    }
+    draw_platforms(&sheet, shown);
+    for (route_walk walk = walk_of(solution); mazesolve_walk_on(&walk);) {
+        draw_jump(&sheet, walk.from, walk.to);
+    }
+    if (!solution->solvable) {
+        const shortfall gap = find_shortfall(solution);
+        mark_above(&sheet, gap.furthest, "X");
+        mark_above(&sheet, gap.nearest, "?");
+    }
+    mazesolve_canvas_finish(&sheet, out);
+    put(out, solution->solvable ? "S start   G goal   ▼ landing\n"
+                                : "S start   G goal   === reached   --- cut off   "
+                                  "X furthest   ? nearest beyond\n");
+    return true;
+}
+
+/* Platforms are slabs in the lower part of their cells, and jumps are arcs with arrowheads. */
+
+#define SLAB "transform=\"translate(0 3)\" stroke-width=\"4\" "
+
+static bool is_platform(const scene *shown, spot at) {
+    return cell_at(shown->grid, at.row, at.column);
+}
+
+static svg_point above(spot at) {
+    const svg_point centre = svg_centre(at);
+    return (svg_point){centre.x, centre.y - 3};
+}
+
+static void trace_jump(output *out, svg_point from, svg_point to) {
+    const long top = (from.y < to.y ? from.y : to.y) - 9;
+    const long lean = to.x > from.x ? 2 : -2;
+    mazesolve_put_format(out, "M%ld %ldC%ld %ld %ld %ld %ld %ldm-1.5 -2.4l1.5 2.4l1.5 -2.4",
+                         from.x + lean, from.y + 3, from.x + lean, top, to.x - lean / 2, top,
+                         to.x - lean / 2, to.y + 3);
+}
+
+static void draw_svg(output *out, const scene *shown) {
+    const mazesolve_solution *solution = shown->solution;
+    const mazesolve_grid *level = solution->grid;
+    mazesolve_svg_backdrop(out, level->width, level->height, "#e3f1fc");
+    mazesolve_svg_runs(out, shown, level->width, is_platform,
+                       solution->solvable ? SLAB "stroke=\"#424a53\"" : SLAB "stroke=\"#a3aeba\"");
+    if (solution->solvable) {
+        put(out, "<path " SVG_ROUTE_STYLE " stroke-width=\"1\" d=\"");
+        for (route_walk walk = walk_of(solution); mazesolve_walk_on(&walk);) {
+            trace_jump(out, above(walk.from), above(walk.to));
+        }
+        put(out, "\"/>\n");
+    } else {
+        mazesolve_svg_runs(out, shown, level->width, is_reached, SLAB "stroke=\"#0c8f66\"");
+    }
+    mazesolve_svg_mark(out, level, above(level->start), MARK_START);
+    mazesolve_svg_mark(out, level, above(mazesolve_platform_in(level, solution->progress - 1)),
+                       solution->solvable ? MARK_GOAL : MARK_STOP);
+}
+
+static void put_json_fields(output *out, const mazesolve_solution *solution) {
+    mazesolve_put_number(out,
+                         ",\"furthest_column\":", mazesolve_platform_furthest_column(solution));
+}
+
+static void describe_edit(output *out, const mazesolve_grid *grid, mazesolve_edit edit) {
+    (void)grid;
+    mazesolve_put_format(out, "moved this platform from row %zu to row %zu", edit.from.row,
+                         edit.to.row);
+}
+
+const puzzle_view mazesolve_platform_view = {
+    .id = MAZESOLVE_PLATFORM,
+    .kind = &mazesolve_platform,
+    .question = "Is a platformer level winnable?",
+    .rules = "Each column holds one platform '=', and the rest is spaces. The player must get\n"
+             "from the leftmost to the rightmost. A jump is at most three steps up, down,\n"
+             "left or right, none of them into a platform. Falling counts as steps.\n",
+    .describe_edit = describe_edit,
+    .summarize = summarize,
+    .put_details = mazesolve_put_drawn_route,
+    .draw_text = draw_text,
+    .largest_text = {500, 40},
+    .draw_svg = draw_svg,
+    .put_json_fields = put_json_fields,
+};

@@ -1,0 +1,108 @@
+#include "show/view.h"
+
+#include "show/svg.h"
+
+#include <stdlib.h>
+
+const puzzle_view *const mazesolve_views[] = {
+    &mazesolve_cursor_view,
+    &mazesolve_platform_view,
+    &mazesolve_frog_view,
+    NULL,
+};
+const char mazesolve_kind_names[] = "cursor, platform or frog";
+
+/* The caller frees what was reached, even if memory ran out. */
+static bool set_scene(scene *shown, const mazesolve_solution *solution) {
+    exploration found = {0};
+    const bool done = solution->solvable || mazesolve_explore(solution->grid, NULL, &found);
+    *shown = (scene){solution->grid, solution, found.reached};
+    return done;
+}
+
+bool mazesolve_put_explanation(output *out, const puzzle_view *view,
+                               const mazesolve_solution *solution) {
+    const mazesolve_grid *grid = solution->grid;
+    const bool fits =
+        grid->width <= view->largest_text.width && grid->height <= view->largest_text.height;
+    if (view->put_turns != NULL) {
+        view->put_turns(out, solution);
+    }
+    if (fits) {
+        scene shown;
+        const bool drawn = set_scene(&shown, solution) && view->draw_text(out, &shown);
+        free(shown.reached.words);
+        if (!drawn) {
+            return false;
+        }
+    } else if (view->draw_text != NULL) {
+        put(out, "The puzzle is too large to draw here; try --svg or --route.\n");
+    }
+    char summary[SUMMARY_SIZE];
+    view->summarize(summary, solution);
+    put(out, summary);
+    view->put_details(out, solution, fits);
+    return true;
+}
+
+bool mazesolve_put_svg(output *out, const puzzle_view *view, const mazesolve_solution *solution,
+                       const char *title) {
+    scene shown;
+    const bool has_memory = set_scene(&shown, solution);
+    if (has_memory) {
+        char summary[SUMMARY_SIZE];
+        view->summarize(summary, solution);
+        mazesolve_svg_begin(out, solution->grid, title, summary);
+        view->draw_svg(out, &shown);
+        mazesolve_svg_end(out);
+    }
+    free(shown.reached.words);
+    return has_memory;
+}
+
+void mazesolve_put_route(output *out, const mazesolve_solution *solution, char separator) {
+    route_speller speller = {.solution = solution, .separator = separator};
+    for (size_t length = 1; length > 0 && !out->failed;) {
+        length = mazesolve_spell_on(&speller);
+        mazesolve_put_bytes(out, speller.piece, length);
+    }
+}
+
+void mazesolve_put_drawn_route(output *out, const mazesolve_solution *solution, bool drawn) {
+    if (drawn && solution->move_count > 0) {
+        put(out, "Route: ");
+        mazesolve_put_route(out, solution, ' ');
+        put(out, "\n");
+    }
+}
+
+/* Symbols are printable, so only two need escaping. */
+void mazesolve_put_json_symbol(output *out, int32_t symbol) {
+    if (symbol == '"' || symbol == '\\') {
+        put(out, "\\");
+    }
+    mazesolve_put_character(out, symbol);
+}
+
+static void put_row(output *out, const mazesolve_grid *grid, size_t row,
+                    void (*put_symbol)(output *out, int32_t symbol)) {
+    spot at = {row, 0};
+    for (int32_t symbol = 0; (symbol = mazesolve_grid_character(grid, at)) != 0; at.column++) {
+        put_symbol(out, symbol);
+    }
+}
+
+void mazesolve_put_rows(output *out, const mazesolve_grid *grid) {
+    for (size_t row = 0; row < grid->height + grid->empty_rows; row++) {
+        put_row(out, grid, row, mazesolve_put_character);
+        put(out, "\n");
+    }
+}
+
+void mazesolve_put_json_rows(output *out, const mazesolve_grid *grid) {
+    for (size_t row = 0; row < grid->height + grid->empty_rows; row++) {
+        put(out, row == 0 ? ",\"rows\":[\"" : "\",\"");
+        put_row(out, grid, row, mazesolve_put_json_symbol);
+    }
+    put(out, "\"]");
+}
