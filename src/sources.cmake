@@ -25,8 +25,10 @@ set(library_sources
     platform/rows.c
     puzzle/explore.c
     puzzle/generate.c
+    puzzle/play.c
     puzzle/repair.c
     puzzle/solution.c
+    puzzle/test_set.c
     puzzle/verify.c
     support/array.c
     support/bits.c
@@ -40,6 +42,7 @@ set(program_sources
     cli/files.c
     cli/generate.c
     cli/help.c
+    cli/into.c
     cli/repair.c
     cli/report.c
     cli/solve.c

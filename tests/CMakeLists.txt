@@ -35,7 +35,7 @@ function(add_cmocka_test name)
     endforeach()
 endfunction()
 
-foreach(name cases cli generate library reader repair solve verify)
+foreach(name cases cli generate library play reader repair solve test_set verify)
     add_cmocka_test(${name} mazesolve_internal twin)
 endforeach()
 add_cmocka_test(faults twin)
@@ -52,8 +52,12 @@ foreach(name docs process)
         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
 
+# The game sees only the public headers.
+add_executable(play ../examples/library/play.c)
+target_link_libraries(play PRIVATE mazesolve)
 add_test(NAME expected
-    COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/expected_test.sh $<TARGET_FILE:mazesolve_program>)
+    COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/expected_test.sh $<TARGET_FILE:mazesolve_program>
+        $<TARGET_FILE:play>)
 
 add_executable(program_0.1.0 released/0.1.0/program.c)
 target_link_libraries(program_0.1.0 PRIVATE mazesolve)

@@ -1,11 +1,13 @@
 #!/bin/sh
 # Replays the commands in tests/expected, and compares all that they print.
-#   expected_test.sh PROGRAM [--rewrite]
+#   expected_test.sh PROGRAM GAME
+# With REWRITE=1 it writes the files anew.
 set -eu
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 mkdir "$scratch/bin"
-ln -s "$(cd "$(dirname "$1")" && pwd)/$(basename "$1")" "$scratch/bin/mazesolve"
+ln -s "$1" "$scratch/bin/mazesolve"
+ln -s "$2" "$scratch/bin/play"
 cd "$(dirname "$0")"
 tests=$PWD
 cp -R cases ../examples "$scratch"
@@ -32,7 +34,7 @@ replay() {
 failed=0
 for file in "$tests"/expected/*.txt; do
     replay "$file" >"$scratch/replayed"
-    if [ "${2-}" = --rewrite ]; then
+    if [ "${REWRITE-}" = 1 ]; then
         cp "$scratch/replayed" "$file"
     else
         diff -au "$file" "$scratch/replayed" || failed=1

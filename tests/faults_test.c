@@ -30,6 +30,7 @@ static const char *const jobs[][2] = {
     {"generate cursor --seed 1 --width 200 --height 6", ""},
     {"generate platform --seed 1 --unsolvable", ""},
     {"generate frog --seed 1 --tricky --json", ""},
+    {"generate platform --seed 1 --difficulty 1", ""},
 };
 
 static size_t occurrences(const char *text, const char *part) {
@@ -79,6 +80,22 @@ TEST(allocations) {
     }
 }
 
+/* A set makes too many allocations to fail each. */
+TEST(allocations_for_tests) {
+    for (long call = 1;; call += 1 + call / 16) {
+        allocation_fault = (fault){call, false};
+        const result outcome = run("generate platform --seed 1 --tests --count 4 --width 8", "");
+        assert_int_equal(blocks_in_use, 0);
+        assert_int_equal(outcome.status, allocation_fault.struck ? 2 : 0);
+        if (!allocation_fault.struck) {
+            break;
+        }
+        assert_string_equal(outcome.err, "mazesolve: out of memory\n");
+        assert_string_equal(outcome.out, "");
+    }
+    allocation_fault = (fault){0};
+}
+
 TEST(reads) {
     for (size_t i = 0; i < COUNT_OF(jobs); i++) {
         if (*jobs[i][1] != '\0') {
@@ -123,9 +140,8 @@ TEST(loading_rows) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(allocations),
-        cmocka_unit_test(reads),
-        cmocka_unit_test(writes),
+        cmocka_unit_test(allocations),  cmocka_unit_test(allocations_for_tests),
+        cmocka_unit_test(reads),        cmocka_unit_test(writes),
         cmocka_unit_test(loading_rows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

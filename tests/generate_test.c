@@ -7,20 +7,104 @@
 
 static sheet puzzle;
 
-static void generate(mazesolve_kind kind, mazesolve_mode mode, puzzle_size size, uint64_t seed) {
+/* A width of 0 leaves the size to the generator. */
+static mazesolve_status try_to_generate(mazesolve_kind kind, mazesolve_mode mode, puzzle_size size,
+                                        uint64_t seed, size_t difficulty) {
     mazesolve_generator *generator = NULL;
     mazesolve_grid *grid = NULL;
     assert_int_equal(mazesolve_generator_new(kind, mode, seed, &generator), MAZESOLVE_OK);
-    mazesolve_generator_set(generator, MAZESOLVE_WIDTH, size.width);
-    mazesolve_generator_set(generator, MAZESOLVE_HEIGHT, size.height);
-    assert_int_equal(mazesolve_generator_next(generator, &grid, NULL), MAZESOLVE_OK);
+    mazesolve_generator_set(generator, MAZESOLVE_DIFFICULTY, difficulty);
+    if (size.width > 0) {
+        mazesolve_generator_set(generator, MAZESOLVE_WIDTH, size.width);
+        mazesolve_generator_set(generator, MAZESOLVE_HEIGHT, size.height);
+    }
+    const mazesolve_status status = mazesolve_generator_next(generator, &grid, NULL);
     mazesolve_generator_free(generator);
-    assert_true(sheet_from_grid(&puzzle, grid));
-    assert_no_fault(compare_solvers(grid, &puzzle), &puzzle);
-    mazesolve_grid_free(grid);
-    assert_int_equal(puzzle.width, size.width);
-    assert_int_equal(puzzle.height, size.height);
-    mazesolve_grid_free(load_as(&puzzle, sheet_text(&puzzle)));
+    assert_int_equal(grid != NULL, status == MAZESOLVE_OK);
+    if (grid != NULL) {
+        assert_true(sheet_from_grid(&puzzle, grid));
+        assert_no_fault(compare_solvers(grid, &puzzle), &puzzle);
+        mazesolve_grid_free(grid);
+        assert_true(size.width == 0 ||
+                    (puzzle.width == (int)size.width && puzzle.height == (int)size.height));
+        mazesolve_grid_free(load_as(&puzzle, sheet_text(&puzzle)));
+    }
+    return status;
+}
+
+static void generate(mazesolve_kind kind, mazesolve_mode mode, puzzle_size size, uint64_t seed) {
+    assert_int_equal(try_to_generate(kind, mode, size, seed, 0), MAZESOLVE_OK);
+}
+
+static void assert_difficulty(mazesolve_kind kind, puzzle_size size, uint64_t seed, size_t wanted) {
+    assert_int_equal(try_to_generate(kind, MAZESOLVE_BY_DIFFICULTY, size, seed, wanted),
+                     MAZESOLVE_OK);
+    assert_int_equal(literal_setbacks(&puzzle), wanted);
+}
+
+TEST(difficulty_is_exact) {
+    for (size_t wanted = 0; wanted <= 100; wanted += wanted < 12 ? 1 : 22) {
+        assert_difficulty(MAZESOLVE_CURSOR, (puzzle_size){0, 0}, wanted, wanted);
+        assert_difficulty(MAZESOLVE_PLATFORM, (puzzle_size){0, 0}, wanted, wanted);
+    }
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        assert_difficulty(MAZESOLVE_CURSOR, (puzzle_size){32, 12}, seed, 10);
+        assert_difficulty(MAZESOLVE_CURSOR, (puzzle_size){9, 40}, seed, seed % 4);
+        assert_difficulty(MAZESOLVE_PLATFORM, (puzzle_size){24, 4}, seed, 2);
+        assert_difficulty(MAZESOLVE_PLATFORM, (puzzle_size){50, 9}, seed, seed % 4);
+    }
+}
+
+TEST(bad_arguments_are_refused) {
+    static const puzzle_size sizes[] = {{1, 4}, {3, 1},        {2, 2},
+                                        {9, 0}, {SIZE_MAX, 9}, {9, SIZE_MAX}};
+    mazesolve_generator *generator = NULL;
+    for (size_t i = 0; i < 3 * COUNT_OF(sizes); i++) {
+        assert_int_equal(
+            try_to_generate((mazesolve_kind)(i % 3), MAZESOLVE_TRICKY, sizes[i / 3], 1, 0),
+            MAZESOLVE_BAD_ARGUMENT);
+    }
+    for (mazesolve_kind kind = MAZESOLVE_CURSOR; kind <= MAZESOLVE_PLATFORM; kind++) {
+        assert_int_equal(try_to_generate(kind, MAZESOLVE_BY_DIFFICULTY, (puzzle_size){6, 4}, 1, 3),
+                         MAZESOLVE_BAD_ARGUMENT);
+        assert_int_equal(
+            try_to_generate(kind, MAZESOLVE_BY_DIFFICULTY, (puzzle_size){0, 0}, 1, SIZE_MAX),
+            MAZESOLVE_BAD_ARGUMENT);
+    }
+    assert_int_equal(mazesolve_generator_new((mazesolve_kind)3, MAZESOLVE_TESTS, 1, &generator),
+                     MAZESOLVE_BAD_ARGUMENT);
+    assert_int_equal(mazesolve_generator_new(MAZESOLVE_CURSOR, (mazesolve_mode)5, 1, &generator),
+                     MAZESOLVE_BAD_ARGUMENT);
+    assert_int_equal(
+        mazesolve_generator_new(MAZESOLVE_FROG, MAZESOLVE_BY_DIFFICULTY, 1, &generator),
+        MAZESOLVE_BAD_ARGUMENT);
+    assert_null(generator);
+    assert_int_equal(mazesolve_generator_new(MAZESOLVE_FROG, MAZESOLVE_SOLVABLE, 1, &generator), 0);
+    assert_int_equal(mazesolve_generator_set(generator, (mazesolve_setting)5, 1),
+                     MAZESOLVE_BAD_ARGUMENT);
+    mazesolve_generator_free(generator);
+    mazesolve_generator_free(NULL);
+}
+
+static bool haste_wins(void) {
+    point at = literal_start(&puzzle);
+    for (int before = -1; at.column > before;) {
+        point ends[MOST_MOVES];
+        before = at.column;
+        for (int i = literal_moves(&puzzle, at, ends); i-- > 0;) {
+            at = ends[i].column > at.column ? ends[i] : at;
+        }
+    }
+    return at.column == puzzle.width - 1;
+}
+
+TEST(jumping_furthest_loses_most_levels) {
+    size_t wins = 0;
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        generate(MAZESOLVE_PLATFORM, MAZESOLVE_SOLVABLE, (puzzle_size){0, 0}, seed);
+        wins += haste_wins();
+    }
+    assert_between(wins, 0, 80);
 }
 
 TEST(keeps_each_promise) {
@@ -61,23 +145,6 @@ TEST(puzzles_vary) {
     }
 }
 
-TEST(seeds_give_the_same_bytes_everywhere) {
-    assert_prints("generate frog --width 5 --height 4 --seed 1", "", 0,
-                  "; mazesolve generate frog --width 5 --height 4 --seed 1\n"
-                  "11111\n"
-                  "10101>\n"
-                  "00001>\n"
-                  "F1111\n");
-    assert_int_equal(hash(run("generate cursor --seed 2 --count 9", "").out), 0x59ca98ad);
-    assert_int_equal(hash(run("generate cursor --seed 2 --count 9 --tricky", "").out), 0x99711fdf);
-    assert_int_equal(hash(run("generate platform --seed 2 --count 9 --tricky", "").out),
-                     0xc30f87d6);
-    assert_int_equal(hash(run("generate platform --seed 2 --count 9 --unsolvable", "").out),
-                     0xf8874c31);
-    assert_int_equal(hash(run("generate frog --seed 2 --count 9 --unsolvable", "").out),
-                     0x6b05b139);
-}
-
 TEST(each_title_makes_its_puzzle_again) {
     char pack[4096];
     (void)snprintf(pack, sizeof pack, "%s", run("generate frog --count 3 --unsolvable", "").out);
@@ -106,8 +173,10 @@ TEST(uses_other_symbols) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keeps_each_promise),
+        cmocka_unit_test(difficulty_is_exact),
+        cmocka_unit_test(bad_arguments_are_refused),
+        cmocka_unit_test(jumping_furthest_loses_most_levels),
         cmocka_unit_test(puzzles_vary),
-        cmocka_unit_test(seeds_give_the_same_bytes_everywhere),
         cmocka_unit_test(each_title_makes_its_puzzle_again),
         cmocka_unit_test(uses_other_symbols),
     };

@@ -86,3 +86,19 @@ for kind in cursor platform frog; do
     [ "$right" -eq 50 ] || fail "$kind: $right of 50 routes verified"
     "$program" $kind -q "$scratch/pack" || fail "$kind: a repaired pack is unsolvable"
 done
+
+# The judge stops a solver that hangs, and leaves nothing behind, even when it is itself stopped.
+mkdir "$scratch/tmp"
+PATH=$(dirname "$program"):$PATH TMPDIR=$scratch/tmp
+export TMPDIR
+if command -v timeout >/dev/null; then
+    examples/judge.sh frog sh -c 'echo true; sleep 60' | grep -q 'none within 5 seconds' ||
+        fail "the judge accepted a late answer"
+else
+    echo "not tried: a solver that hangs, which needs timeout"
+fi
+examples/judge.sh frog sh -c "touch '$scratch/started'; sleep 60" >/dev/null &
+until [ -e "$scratch/started" ]; do sleep 1; done
+kill $!
+wait $! && fail "the judge ignored a signal"
+rmdir "$scratch/tmp" || fail "the judge left files behind"

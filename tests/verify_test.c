@@ -1,5 +1,4 @@
 /* Checking answers: against the literal rules, and through the verify command. */
-#include "grid/grid.h"
 #include "support/program.h"
 #include "support/samples.h"
 #include "support/sizes.h"
@@ -35,7 +34,7 @@ static point wander(const sheet *puzzle, point at, char *text, random_source *ra
 }
 
 static bool check_walk(const sheet *puzzle, const mazesolve_grid *grid, random_source *random) {
-    const mazesolve_place start = place_of(grid->start);
+    const mazesolve_place start = mazesolve_grid_start(grid);
     point places[LONGEST_WALK + 1] = {{(int)start.row - 1, (int)start.column - 1}};
     char text[64] = "";
     if (puzzle->kind != MAZESOLVE_CURSOR) {

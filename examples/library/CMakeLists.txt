@@ -1,7 +1,10 @@
 cmake_minimum_required(VERSION 3.16)
 project(solve LANGUAGES C)
 
-find_package(mazesolve 0.1 REQUIRED)
+find_package(mazesolve REQUIRED)
 
 add_executable(solve solve.c)
 target_link_libraries(solve PRIVATE mazesolve::mazesolve)
+
+add_executable(play play.c)
+target_link_libraries(play PRIVATE mazesolve::mazesolve)

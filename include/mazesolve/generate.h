@@ -11,7 +11,9 @@ typedef struct mazesolve_generator mazesolve_generator;
 typedef enum mazesolve_mode {
     MAZESOLVE_SOLVABLE,
     MAZESOLVE_UNSOLVABLE,
-    MAZESOLVE_TRICKY
+    MAZESOLVE_TRICKY,
+    MAZESOLVE_BY_DIFFICULTY, /* not for frog */
+    MAZESOLVE_TESTS          /* the whole set is made along with its first puzzle */
 } mazesolve_mode;
 
 /* The command's options of the same names, with the same defaults. */
@@ -19,17 +21,18 @@ typedef enum mazesolve_setting {
     MAZESOLVE_WIDTH,
     MAZESOLVE_HEIGHT,
     MAZESOLVE_COUNT,
+    MAZESOLVE_DIFFICULTY, /* 0 at first, and only for MAZESOLVE_BY_DIFFICULTY */
     MAZESOLVE_MAX_CELLS
 } mazesolve_setting;
 
 /* On MAZESOLVE_OK the caller owns *generator. Otherwise it is NULL, and the status is NO_MEMORY, or
- * BAD_ARGUMENT for an unknown kind or mode. */
+ * BAD_ARGUMENT for an unknown kind, or a mode that the kind lacks. */
 MAZESOLVE_API mazesolve_status mazesolve_generator_new(mazesolve_kind kind, mazesolve_mode mode,
                                                        uint64_t seed,
                                                        mazesolve_generator **generator);
 
-/* Applies to the puzzles made from now on. An unknown setting is BAD_ARGUMENT. The values are
- * checked together, when a puzzle is made. */
+/* Applies to the puzzles made from now on. It is BAD_ARGUMENT for an unknown setting, or once a
+ * set of tests is made. The values are checked together, when a puzzle is made. */
 MAZESOLVE_API mazesolve_status mazesolve_generator_set(mazesolve_generator *generator,
                                                        mazesolve_setting setting, size_t value);
 
@@ -40,7 +43,8 @@ MAZESOLVE_API mazesolve_status mazesolve_generator_next(mazesolve_generator *gen
                                                         mazesolve_grid **grid,
                                                         mazesolve_error *error);
 
-/* The seed with which a new generator would make the last puzzle first, as in its title. */
+/* The seed with which a new generator would make the last puzzle first, as in its title. For
+ * tests it is that of the whole set. */
 MAZESOLVE_API uint64_t mazesolve_generator_seed(const mazesolve_generator *generator);
 
 /* Accepts NULL. Grids outlive their generator. */

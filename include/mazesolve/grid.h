@@ -26,6 +26,12 @@ MAZESOLVE_API mazesolve_status mazesolve_grid_from_rows(mazesolve_kind kind,
 MAZESOLVE_API size_t mazesolve_grid_width(const mazesolve_grid *grid);
 MAZESOLVE_API size_t mazesolve_grid_height(const mazesolve_grid *grid);
 
+/* Writes the puzzle as `repair` prints it: a line for each row, in the symbols that it was read in.
+ * A level that was repaired or made as a test may have lines of air below its height. Like
+ * snprintf, it writes at most `size` bytes, ends them with a NUL, and returns the full length.
+ * Linear in the cells. `text` may be NULL if `size` is 0. */
+MAZESOLVE_API size_t mazesolve_grid_text(const mazesolve_grid *grid, char *text, size_t size);
+
 /* Accepts NULL. */
 MAZESOLVE_API void mazesolve_grid_free(mazesolve_grid *grid);
 

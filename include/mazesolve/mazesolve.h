@@ -12,6 +12,7 @@
 #include <mazesolve/generate.h>
 #include <mazesolve/grid.h>
 #include <mazesolve/platform.h>
+#include <mazesolve/play.h>
 #include <mazesolve/reader.h>
 #include <mazesolve/repair.h>
 #include <mazesolve/solve.h>

@@ -125,6 +125,9 @@ static bool check_values(arguments *args, mazesolve_error *error) {
         strcmp(color, "never") != 0) {
         return usage_error(error, "--color takes auto, always or never, not '%.64s'", color);
     }
+    if (has(args, OPTION_INTO) && *args->given[OPTION_INTO] == '\0') {
+        return usage_error(error, "--into takes the name of a folder, not ''");
+    }
     const grid_format *format = &args->view->kind->format;
     const char *symbols = has(args, OPTION_SYMBOLS) ? args->given[OPTION_SYMBOLS] : format->symbols;
     mazesolve_error cause;
@@ -138,7 +141,7 @@ static bool check_operands(const arguments *args, mazesolve_error *error) {
         return usage_error(error, "%s reads no files, but was given '%.64s'", command->name,
                            args->operands[0]);
     }
-    const char *fault = command->check_operands != NULL ? command->check_operands(args) : NULL;
+    const char *fault = command->check != NULL ? command->check(args) : NULL;
     return fault == NULL || usage_error(error, "%s", fault);
 }
 

@@ -24,6 +24,9 @@ typedef enum {
     OPTION_SEED,
     OPTION_UNSOLVABLE,
     OPTION_TRICKY,
+    OPTION_DIFFICULTY,
+    OPTION_TESTS,
+    OPTION_INTO,
     OPTION_SYMBOLS,
     OPTION_MAX_CELLS,
     OPTION_HELP,
@@ -52,8 +55,8 @@ typedef struct {
     option_set options;
     option_set rivals[2]; /* of each set, at most one may be given */
     size_t most_files;    /* of its operands, those that hold puzzles */
-    /* Says what is wrong with the operands, if anything. May be NULL. */
-    const char *(*check_operands)(const arguments *args);
+    /* Says what else is wrong with the arguments, if anything. May be NULL. */
+    const char *(*check)(const arguments *args);
     bool prints_verdicts;
 
     const char *operands;
@@ -121,6 +124,7 @@ void mazesolve_run_repair(command_run *run);
 void mazesolve_run_generate(command_run *run);
 const char *mazesolve_check_solve(const arguments *args);
 const char *mazesolve_check_verify(const arguments *args);
+const char *mazesolve_check_generate(const arguments *args);
 
 /* Files and their puzzles: files.c
  *
@@ -152,6 +156,23 @@ bool mazesolve_is_labelled(const command_run *run, const puzzle_file *file);
 FILE *mazesolve_open_input(command_run *run, const char *path, failure *failed);
 void mazesolve_close_input(const command_run *run, FILE *stream);
 const char *mazesolve_input_name(const char *path);
+
+/* The folder of --into: into.c. Each of these reports its own trouble. */
+
+typedef struct {
+    const char *name;
+    int digits;
+    char *path;
+    size_t path_size;
+    size_t written; /* files */
+} test_folder;
+
+/* Checks that the names for `count` puzzles are free. */
+bool mazesolve_folder_open(command_run *run, test_folder *folder, size_t count);
+void mazesolve_folder_add(command_run *run, test_folder *folder, const mazesolve_solution *solved);
+
+/* Removes all that was written if the run had trouble. The folder may be zeroed. */
+void mazesolve_folder_close(command_run *run, test_folder *folder);
 
 /* Verdicts and messages: report.c */
 
@@ -185,8 +206,7 @@ void mazesolve_give_verdict(command_run *run, const puzzle_file *file, bool good
 /* Opens a puzzle's JSON object, with the fields that every one has. */
 void mazesolve_begin_json(command_run *run, const puzzle_file *file);
 
-/* The fields `solvable` and `moves`. */
-void mazesolve_put_json_verdict(output *out, const mazesolve_solution *solution);
+void mazesolve_put_json_moves(output *out, const mazesolve_solution *solution);
 
 static inline void note_verdict(command_run *run, bool good) {
     if (!good && run->status == EXIT_SOLVABLE) {

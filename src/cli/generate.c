@@ -5,83 +5,119 @@
 
 #include <inttypes.h>
 
+static mazesolve_mode mode_of(const arguments *args) {
+    return has(args, OPTION_UNSOLVABLE)   ? MAZESOLVE_UNSOLVABLE
+           : has(args, OPTION_TRICKY)     ? MAZESOLVE_TRICKY
+           : has(args, OPTION_DIFFICULTY) ? MAZESOLVE_BY_DIFFICULTY
+           : has(args, OPTION_TESTS)      ? MAZESOLVE_TESTS
+                                          : MAZESOLVE_SOLVABLE;
+}
+
 /* The command that makes this puzzle again, quoted for a shell. */
-static void put_title(output *out, const arguments *args, const mazesolve_grid *grid,
-                      uint64_t seed) {
+static void put_title(output *out, const arguments *args, const mazesolve_generator *generator) {
+    static const option_id repeated[] = {OPTION_UNSOLVABLE, OPTION_TRICKY, OPTION_DIFFICULTY,
+                                         OPTION_TESTS, OPTION_MAX_CELLS};
+    if (has(args, OPTION_TESTS)) {
+        mazesolve_put_format(out, "test %zu of ", generator->made);
+    }
     mazesolve_put_format(out, "mazesolve generate %s --width %zu --height %zu --seed %" PRIu64,
-                         args->view->kind->name, grid->width, grid->height, seed);
-    put(out, has(args, OPTION_UNSOLVABLE) ? " --unsolvable" : "");
-    put(out, has(args, OPTION_TRICKY) ? " --tricky" : "");
-    if (has(args, OPTION_MAX_CELLS)) {
-        mazesolve_put_format(out, " --max-cells %" PRIu64, args->numbers[OPTION_MAX_CELLS]);
+                         args->view->kind->name, generator->order.size.width,
+                         generator->order.size.height, mazesolve_generator_seed(generator));
+    for (size_t i = 0; i < COUNT_OF(repeated); i++) {
+        const char *value = args->given[repeated[i]];
+        if (value != NULL) {
+            mazesolve_put_format(out, " --%s%s%s", mazesolve_options[repeated[i]].name,
+                                 *value != '\0' ? " " : "", value);
+        }
+    }
+    if (has(args, OPTION_TESTS) && has(args, OPTION_COUNT)) {
+        mazesolve_put_number(out, " --count ", generator->settings[MAZESOLVE_COUNT]);
     }
     if (has(args, OPTION_SYMBOLS)) {
         put(out, " --symbols '");
-        for (const char *byte = args->given[OPTION_SYMBOLS]; *byte != '\0'; byte++) {
-            const char *text = *byte == '\'' ? "'\\''" : (const char[]){*byte, '\0'};
-            has(args, OPTION_JSON) ? mazesolve_put_json_part(out, text) : put(out, text);
+        for (size_t i = 0; i < MOST_SYMBOLS && args->symbols.codes[i] != 0; i++) {
+            const int32_t symbol = args->symbols.codes[i];
+            put(out, symbol != '\'' ? "" : has(args, OPTION_JSON) ? "'\\\\'" : "'\\'");
+            (has(args, OPTION_JSON) ? mazesolve_put_json_symbol : mazesolve_put_character)(out,
+                                                                                           symbol);
         }
         put(out, "'");
     }
 }
 
-static void put_puzzle(command_run *run, const mazesolve_grid *grid, uint64_t seed) {
+static void give_puzzle(command_run *run, const mazesolve_generator *generator, test_folder *folder,
+                        const mazesolve_grid *grid) {
     const arguments *args = &run->args;
     output *out = &run->out;
-    if (has(args, OPTION_JSON)) {
-        mazesolve_put_format(out, "{\"puzzle\":\"%s\",\"title\":\"", args->view->kind->name);
-        put_title(out, args, grid, seed);
-        mazesolve_put_format(out, "\",\"solvable\":%s",
-                             has(args, OPTION_UNSOLVABLE) ? "false" : "true");
-        mazesolve_put_json_rows(out, grid);
-        put(out, "}\n");
-    } else {
+    mazesolve_solution *solution = NULL;
+    if (!has(args, OPTION_JSON) && !has(args, OPTION_INTO)) {
         put(out, "; ");
-        put_title(out, args, grid, seed);
+        put_title(out, args, generator);
         put(out, "\n");
         mazesolve_put_rows(out, grid);
+    } else if (mazesolve_solution_find(grid, &solution) != MAZESOLVE_OK) {
+        mazesolve_report(run, NULL, mazesolve_status_text(MAZESOLVE_NO_MEMORY));
+    } else if (has(args, OPTION_INTO)) {
+        mazesolve_folder_add(run, folder, solution);
+    } else {
+        mazesolve_put_format(out, "{\"puzzle\":\"%s\",\"title\":\"", args->view->kind->name);
+        put_title(out, args, generator);
+        put(out, solution->solvable ? "\",\"solvable\":true" : "\",\"solvable\":false");
+        mazesolve_put_json_rows(out, grid);
+        mazesolve_put_json_moves(out, solution);
+        put(out, "}\n");
     }
+    mazesolve_solution_free(solution);
 }
 
-static mazesolve_generator *open_generator(const command_run *run) {
+static void generate_all(command_run *run, mazesolve_generator *generator) {
+    test_folder folder = {0};
+    for (mazesolve_status status = MAZESOLVE_OK;
+         status == MAZESOLVE_OK && run->status != EXIT_TROUBLE && !run->out.failed;) {
+        mazesolve_grid *grid = NULL;
+        mazesolve_error error;
+        status = mazesolve_generator_next(generator, &grid, &error);
+        if (status != MAZESOLVE_OK && status != MAZESOLVE_END) {
+            mazesolve_report(run, NULL, error.message);
+        } else if (status == MAZESOLVE_OK &&
+                   (!has(&run->args, OPTION_INTO) || folder.path != NULL ||
+                    mazesolve_folder_open(run, &folder, generator->settings[MAZESOLVE_COUNT]))) {
+            grid->symbols = run->args.symbols;
+            give_puzzle(run, generator, &folder, grid);
+        }
+        mazesolve_grid_free(grid);
+    }
+    mazesolve_folder_close(run, &folder);
+}
+
+void mazesolve_run_generate(command_run *run) {
     static const option_id options[] = {[MAZESOLVE_WIDTH] = OPTION_WIDTH,
                                         [MAZESOLVE_HEIGHT] = OPTION_HEIGHT,
                                         [MAZESOLVE_COUNT] = OPTION_COUNT,
+                                        [MAZESOLVE_DIFFICULTY] = OPTION_DIFFICULTY,
                                         [MAZESOLVE_MAX_CELLS] = OPTION_MAX_CELLS};
     const arguments *args = &run->args;
-    const mazesolve_mode mode = has(args, OPTION_UNSOLVABLE) ? MAZESOLVE_UNSOLVABLE
-                                : has(args, OPTION_TRICKY)   ? MAZESOLVE_TRICKY
-                                                             : MAZESOLVE_SOLVABLE;
     const uint64_t seed =
         has(args, OPTION_SEED) ? args->numbers[OPTION_SEED] : run->system.fresh_seed;
     mazesolve_generator *generator = NULL;
-    (void)mazesolve_generator_new(args->view->id, mode, seed, &generator);
-    for (mazesolve_setting each = 0; each < COUNT_OF(options) && generator != NULL; each++) {
+    const mazesolve_status status =
+        mazesolve_generator_new(args->view->id, mode_of(args), seed, &generator);
+    if (status != MAZESOLVE_OK) {
+        mazesolve_report(run, NULL, mazesolve_status_text(status));
+        return;
+    }
+    for (mazesolve_setting each = 0; each < COUNT_OF(options); each++) {
         if (has(args, options[each])) {
             (void)mazesolve_generator_set(generator, each, size_or(args, options[each], 0));
         }
     }
-    return generator;
+    generate_all(run, generator);
+    mazesolve_generator_free(generator);
 }
 
-void mazesolve_run_generate(command_run *run) {
-    mazesolve_generator *generator = open_generator(run);
-    mazesolve_error error;
-    mazesolve_status status =
-        generator != NULL ? MAZESOLVE_OK : mazesolve_error_from_status(&error, MAZESOLVE_NO_MEMORY);
-    while (status == MAZESOLVE_OK && !run->out.failed) {
-        mazesolve_grid *grid = NULL;
-        status = mazesolve_generator_next(generator, &grid, &error);
-        if (status == MAZESOLVE_OK) {
-            grid->symbols = run->args.symbols;
-            put_puzzle(run, grid, mazesolve_generator_seed(generator));
-        } else if (status != MAZESOLVE_END) {
-            mazesolve_report(run, NULL, error.message);
-        }
-        mazesolve_grid_free(grid);
-    }
-    if (generator == NULL) {
-        mazesolve_report(run, NULL, error.message);
-    }
-    mazesolve_generator_free(generator);
+const char *mazesolve_check_generate(const arguments *args) {
+    return has(args, OPTION_DIFFICULTY) && args->view->kind->is_setback == NULL
+               ? "--difficulty counts moves away from the goal, but this puzzle has no choices; "
+                 "for a longer one, raise --height"
+               : NULL;
 }

@@ -1,6 +1,7 @@
 /* All that depends on the operating system. */
 #include "cli/cli.h"
 
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -30,7 +31,11 @@ static uint64_t seed_from_clock(void) {
 #define IS_TERMINAL(descriptor) false
 #endif
 
+/* A limit on the size of files must fail a write, so that --into can clean up. */
 static bool prepare_streams(void) {
+#ifdef SIGXFSZ
+    (void)signal(SIGXFSZ, SIG_IGN);
+#endif
     return true;
 }
 

@@ -108,10 +108,10 @@ void mazesolve_begin_json(command_run *run, const puzzle_file *file) {
     mazesolve_put_json(out, title_of(&file->entry));
 }
 
-void mazesolve_put_json_verdict(output *out, const mazesolve_solution *solution) {
+void mazesolve_put_json_moves(output *out, const mazesolve_solution *solution) {
     if (solution->solvable) {
-        mazesolve_put_number(out, ",\"solvable\":true,\"moves\":", solution->move_count);
+        mazesolve_put_number(out, ",\"moves\":", solution->move_count);
     } else {
-        put(out, ",\"solvable\":false,\"moves\":null");
+        put(out, ",\"moves\":null");
     }
 }

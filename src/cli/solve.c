@@ -10,7 +10,8 @@ static void put_json(command_run *run, const puzzle_file *file,
     mazesolve_begin_json(run, file);
     mazesolve_put_number(out, ",\"width\":", solution->grid->width);
     mazesolve_put_number(out, ",\"height\":", solution->grid->height);
-    mazesolve_put_json_verdict(out, solution);
+    put(out, solution->solvable ? ",\"solvable\":true" : ",\"solvable\":false");
+    mazesolve_put_json_moves(out, solution);
     if (solution->solvable || solution->move_count > 0) {
         put(out, in_letters ? ",\"route\":\"" : ",\"route\":[");
         mazesolve_put_route(out, solution, ',');

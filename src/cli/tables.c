@@ -14,13 +14,19 @@ const option_spec mazesolve_options[NUMBER_OF_OPTIONS] = {
     [OPTION_PAD] = {"pad", 0, FROM_ONE, "WIDTH", "fill cursor rows with spaces up to this width"},
     [OPTION_WIDTH] = {"width", 0, FROM_ONE, "N", "cells across"},
     [OPTION_HEIGHT] = {"height", 0, FROM_ONE, "N", "cells down"},
-    [OPTION_COUNT] = {"count", 0, FROM_ONE, "N", "how many puzzles (default 1)"},
+    [OPTION_COUNT] = {"count", 0, FROM_ONE, "N", "how many puzzles (default 1, or 100 tests)"},
     [OPTION_SEED] = {"seed", 0, FROM_ZERO, "N",
                      "the same seed gives the same puzzles (default: the time)"},
     [OPTION_UNSOLVABLE] = {"unsolvable", 0, NO_VALUE, "",
                            "make near misses, one edit from solvable"},
     [OPTION_TRICKY] = {"tricky", 0, NO_VALUE, "",
                        "make puzzles that need a wrap or a jump to the left"},
+    [OPTION_DIFFICULTY] = {"difficulty", 0, FROM_ZERO, "N",
+                           "make puzzles that need N moves away from the goal"},
+    [OPTION_TESTS] = {"tests", 0, NO_VALUE, "",
+                      "make a test set for a solver, from small to large"},
+    [OPTION_INTO] = {"into", 0, ANY_TEXT, "DIR",
+                     "write 001.in, 001.ans and so on into this folder"},
     [OPTION_SYMBOLS] = {"symbols", 0, ANY_TEXT, "CHARS",
                         "use these characters for the symbols below"},
     [OPTION_MAX_CELLS] = {"max-cells", 0, FROM_ONE, "N",
@@ -32,7 +38,7 @@ enum {
     FOR_ALL = OPTION(SYMBOLS) | OPTION(MAX_CELLS) | OPTION(HELP),
     FOR_READING = FOR_ALL | OPTION(QUIET) | OPTION(AT) | OPTION(PAD),
     FORMS = OPTION(VERBOSE) | OPTION(ROUTE) | OPTION(JSON) | OPTION(SVG) | OPTION(QUIET),
-    MODES = OPTION(UNSOLVABLE) | OPTION(TRICKY)
+    MODES = OPTION(UNSOLVABLE) | OPTION(TRICKY) | OPTION(DIFFICULTY) | OPTION(TESTS)
 };
 
 const command_spec mazesolve_commands[] = {
@@ -41,7 +47,7 @@ const command_spec mazesolve_commands[] = {
      .options = FOR_READING | FORMS | OPTION(WITH_FILENAME) | OPTION(COLOR),
      .rivals = {FORMS},
      .most_files = SIZE_MAX,
-     .check_operands = mazesolve_check_solve,
+     .check = mazesolve_check_solve,
      .prints_verdicts = true,
      .operands = " [FILE]...",
      .details = "Prints true or false. No FILE, or -, is standard input. Lines that start with\n"
@@ -51,7 +57,7 @@ const command_spec mazesolve_commands[] = {
      .run = mazesolve_run_verify,
      .options = FOR_READING | OPTION(WITH_FILENAME),
      .most_files = 1,
-     .check_operands = mazesolve_check_verify,
+     .check = mazesolve_check_verify,
      .prints_verdicts = true,
      .operands = " FILE [ROUTE_FILE]",
      .purpose = "Check routes against their puzzles.",
@@ -72,12 +78,13 @@ const command_spec mazesolve_commands[] = {
     {.name = "generate",
      .run = mazesolve_run_generate,
      .options = FOR_ALL | MODES | OPTION(JSON) | OPTION(WIDTH) | OPTION(HEIGHT) | OPTION(COUNT) |
-                OPTION(SEED),
-     .rivals = {MODES},
+                OPTION(SEED) | OPTION(INTO),
+     .rivals = {MODES, OPTION(JSON) | OPTION(INTO)},
+     .check = mazesolve_check_generate,
      .operands = "",
      .purpose = "Make random puzzles.",
-     .details = "They are solvable unless --unsolvable is given. Each one's title is a command\n"
-                "that makes it again.\n",
+     .details = "They are solvable, except with --unsolvable or --tests. Each one's title has the\n"
+                "command that makes it again.\n",
      .statuses = "0, or 2 for trouble"},
     {0},
 };

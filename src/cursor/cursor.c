@@ -25,9 +25,19 @@ static const char *move_cursor(const mazesolve_grid *grid, spot from, int move, 
     return NULL;
 }
 
-bool mazesolve_cursor_wraps(const mazesolve_grid *grid, spot from, int move, spot to) {
+int mazesolve_cursor_wraps(const mazesolve_grid *grid, spot from, spot to) {
     (void)grid;
-    return (move == CURSOR_LEFT || move == CURSOR_RIGHT) && from.row != to.row;
+    return from.row != to.row && from.column != to.column;
+}
+
+static int ends_higher(const mazesolve_grid *grid, spot from, spot to) {
+    (void)grid;
+    return to.row < from.row;
+}
+
+static bool is_standing_place(const mazesolve_grid *grid, spot at) {
+    return at.column <= grid->width &&
+           (same_spot(at, grid->start) || is_beside_space(grid, index_of(grid, at)));
 }
 
 static bool is_goal(const mazesolve_grid *grid, spot at) {
@@ -71,15 +81,19 @@ const puzzle_kind mazesolve_cursor = {
     .longest_move = CURSOR_DOWN,
     .letters = "UL RD",
     .route_words = "the letters U, D, L and R",
+    .may_stand = is_standing_place,
     .is_goal = is_goal,
-    .has_choices = true,
+    .is_setback = ends_higher,
     .fast_verdict = mazesolve_cursor_sweep,
     .find_route = find_route,
     .find_edits = mazesolve_cursor_find_edits,
+    .tiniest_size = {1, 1},
     .smallest_size = {4, 4},
     .usual_size = {32, 12},
     .greatest_height = SIZE_MAX,
+    .size_for = mazesolve_cursor_size_for,
     .sketch = mazesolve_cursor_sketch,
-    .spoil = mazesolve_cursor_spoil,
+    .scatter = mazesolve_cursor_scatter,
+    .random_edit = mazesolve_cursor_random_edit,
     .is_trick = mazesolve_cursor_wraps,
 };

@@ -22,11 +22,13 @@ static inline size_t last_row_index(const mazesolve_grid *grid) {
     return (grid->height - 1) * grid->stride;
 }
 
-move_test mazesolve_cursor_wraps;
+move_sorter mazesolve_cursor_wraps;
 solver mazesolve_cursor_sweep;
 edit_finder mazesolve_cursor_find_edits;
 sketcher mazesolve_cursor_sketch;
-spoiler mazesolve_cursor_spoil;
+void mazesolve_cursor_scatter(mazesolve_grid *grid, random_source *random);
+puzzle_size mazesolve_cursor_size_for(size_t setbacks);
+editor mazesolve_cursor_random_edit;
 void mazesolve_cursor_read_rows(text_scanner *scanner, mazesolve_grid *grid);
 
 #endif

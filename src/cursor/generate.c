@@ -14,6 +14,7 @@ typedef struct {
     size_t cell;
     uint64_t score; /* higher for a longer way there */
     size_t direction;
+    size_t setbacks;
 } dug_space;
 
 typedef struct {
@@ -24,6 +25,7 @@ typedef struct {
     ptrdiff_t steps[DIRECTIONS];
     size_t straightness; /* in percent, like the next, and the same for a whole maze */
     size_t sideways;
+    size_t head_start; /* in rows; the less, the more evenly setbacks are spread down the grid */
     dug_space *path;
     size_t capacity;
     dug_space best; /* the best in the lowest row dug */
@@ -59,6 +61,13 @@ static size_t favourite_direction(const digger *dig, dug_space from) {
     return random_between(random, 0, last);
 }
 
+static bool may_set_back(const digger *dig, size_t count, size_t row) {
+    const size_t wanted = dig->sketch->setbacks;
+    const uint64_t height = dig->sketch->grid->height;
+    return wanted == ANY_SETBACKS ||
+           (count < wanted && count * height < wanted * (uint64_t)(row + dig->head_start));
+}
+
 /* Finds a dot before `end` that can be dug from a space. */
 static bool find_next(const digger *dig, dug_space from, size_t end, dug_space *next) {
     static const size_t turns[] = {1, 3, 7, 9}; /* each comes round to all ten directions */
@@ -67,10 +76,18 @@ static bool find_next(const digger *dig, dug_space from, size_t end, dug_space *
     for (size_t i = 0; i < DIRECTIONS; i++) {
         const size_t direction = (first + i * turn) % DIRECTIONS;
         const size_t cell = offset_by(from.cell, dig->steps[direction]);
-        if (cell < end && holds(dig, cell, '.') && spaces_touching(dig, cell) == 1) {
-            /* A way with a wrap outscores every way without. */
-            const bool prized = dig->sketch->tricky && hop_wraps(dig, from.cell, direction);
-            *next = (dug_space){cell, from.score + (prized ? dig->length : 1), direction};
+        if (cell >= end || !holds(dig, cell, '.') || spaces_touching(dig, cell) != 1) {
+            continue;
+        }
+        const size_t row = cell / dig->stride;
+        const bool rises = row < from.cell / dig->stride;
+        if (!rises || end == dig->length || may_set_back(dig, from.setbacks, row)) {
+            /* A way with one more of what is wanted outscores every way without. */
+            const bool prized = dig->sketch->tricky
+                                    ? hop_wraps(dig, from.cell, direction)
+                                    : rises && dig->sketch->setbacks != ANY_SETBACKS;
+            *next = (dug_space){cell, from.score + (prized ? dig->length : 1), direction,
+                                from.setbacks + rises};
             return true;
         }
     }
@@ -109,7 +126,7 @@ static bool dig_maze(digger *dig) {
     for (size_t end = dig->stride; end <= dig->length; end += dig->stride) {
         dig->text[end - 1] = '\n';
     }
-    dug_space next = dig->best = (dug_space){0, 0, HOP_RIGHT};
+    dug_space next = dig->best = (dug_space){0};
     while (next.cell < last_row) {
         if (!dig_from(dig, next, last_row)) {
             return false;
@@ -125,7 +142,7 @@ static bool dig_maze(digger *dig) {
 static bool dig_decoys(digger *dig) {
     for (size_t cell = 0; cell < dig->length; cell++) {
         if (holds(dig, cell, '.') && spaces_touching(dig, cell) == 0 &&
-            !dig_from(dig, (dug_space){cell, 0, HOP_RIGHT}, dig->length)) {
+            !dig_from(dig, (dug_space){.cell = cell}, dig->length)) {
             return false;
         }
     }
@@ -152,6 +169,9 @@ bool mazesolve_cursor_sketch(const puzzle_sketch *sketch) {
                   .steps = {2, -2, down, -down, 1, down + 1, -1 - down, -1, down - 1, 1 - down}};
     dig.straightness = random_between(sketch->random, 10, 40);
     dig.sideways = random_between(sketch->random, 0, 40);
+    if (sketch->setbacks != ANY_SETBACKS) {
+        dig.head_start = random_between(sketch->random, 3, 2 * grid->height);
+    }
     bool dug = dig.text != NULL && dig_maze(&dig);
     for (size_t i = 0; i < MOST_DIGS && dug && sketch->tricky && dig.best.score < dig.length; i++) {
         dug = dig_maze(&dig);
@@ -168,8 +188,27 @@ bool mazesolve_cursor_sketch(const puzzle_sketch *sketch) {
     return dug;
 }
 
-/* Turns a space beside the spot into a dot. */
-mazesolve_edit mazesolve_cursor_spoil(const mazesolve_grid *grid, spot at, random_source *random) {
+/* The usual shape, with the usual size for each 10 setbacks. */
+puzzle_size mazesolve_cursor_size_for(size_t setbacks) {
+    size_t scale = 4;
+    while (scale < 1 << 16 && (uint64_t)scale * scale * 10 < (uint64_t)setbacks * 16) {
+        scale++;
+    }
+    return (puzzle_size){8 * scale, 3 * scale};
+}
+
+void mazesolve_cursor_scatter(mazesolve_grid *grid, random_source *random) {
+    const size_t spaces = random_between(random, 15, 55);
+    for (size_t i = 0; i < grid->cells.length; i++) {
+        set_bit(&grid->cells, i, i % grid->stride < grid->width && random_chance(random, spaces));
+    }
+}
+
+/* Turns a space beside the spot into a dot, or if there is none, a dot into a space. */
+mazesolve_edit mazesolve_cursor_random_edit(const mazesolve_grid *grid, spot at,
+                                            random_source *random) {
     (void)random;
-    return flip_of(cell_at(grid, at.row, at.column) ? at : (spot){at.row, at.column - 1});
+    const bool on_left =
+        !cell_at(grid, at.row, at.column) && is_beside_space(grid, index_of(grid, at));
+    return flip_of((spot){at.row, on_left ? at.column - 1 : at.column});
 }

@@ -21,11 +21,14 @@ static const char *take_turn(const mazesolve_grid *board, spot from, int move, s
     return has_log(board, *to, turn_of(board, to->row)) ? NULL : "lands in the water";
 }
 
-static bool lands_on_wrapped_log(const mazesolve_grid *board, spot from, int move, spot to) {
+static int lands_on_wrapped_log(const mazesolve_grid *board, spot from, spot to) {
     (void)from;
-    (void)move;
     const ptrdiff_t moved = drift_of(board, to.row) * (ptrdiff_t)turn_of(board, to.row);
     return offset_by(to.column, -moved) >= board->width;
+}
+
+static bool is_standing_place(const mazesolve_grid *board, spot at) {
+    return at.column < board->width && has_log(board, at, turn_of(board, at.row));
 }
 
 static bool is_goal(const mazesolve_grid *board, spot at) {
@@ -111,14 +114,18 @@ const puzzle_kind mazesolve_frog = {
     .move = take_turn,
     .longest_move = 1,
     .route_words = "column numbers",
+    .may_stand = is_standing_place,
     .is_goal = is_goal,
+    .original_spot = original_spot,
     .fast_verdict = give_verdict,
     .find_route = find_route,
     .find_edits = mazesolve_frog_find_edits,
+    .tiniest_size = {SMALLEST_BOARD, SMALLEST_BOARD},
     .smallest_size = {SMALLEST_BOARD, SMALLEST_BOARD},
     .usual_size = {12, 7},
     .greatest_height = SIZE_MAX,
     .sketch = mazesolve_frog_sketch,
-    .spoil = mazesolve_frog_spoil,
+    .scatter = mazesolve_frog_scatter,
+    .random_edit = mazesolve_frog_random_edit,
     .is_trick = lands_on_wrapped_log,
 };

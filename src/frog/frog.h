@@ -48,7 +48,8 @@ bool mazesolve_frog_crosses_from(const mazesolve_grid *board, size_t column);
 
 edit_finder mazesolve_frog_find_edits;
 sketcher mazesolve_frog_sketch;
-spoiler mazesolve_frog_spoil;
+void mazesolve_frog_scatter(mazesolve_grid *board, random_source *random);
+editor mazesolve_frog_random_edit;
 void mazesolve_frog_read_rows(text_scanner *scanner, mazesolve_grid *board);
 
 #endif

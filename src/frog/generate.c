@@ -57,8 +57,21 @@ bool mazesolve_frog_sketch(const puzzle_sketch *sketch) {
     return true;
 }
 
-/* Takes away the log that the frog lands on, or reverses its lane. */
-mazesolve_edit mazesolve_frog_spoil(const mazesolve_grid *board, spot at, random_source *random) {
+void mazesolve_frog_scatter(mazesolve_grid *board, random_source *random) {
+    const size_t logs = random_between(random, 50, 130);
+    lay_banks(board, random_between(random, 0, board->width - 1));
+    for (spot at = {1, 0}; is_lane(board, at.row); at.row++) {
+        for (at.column = 0; at.column <= board->width; at.column++) {
+            set_bit(&board->cells, index_of(board, at),
+                    random_chance(random, at.column < board->width ? logs : 50));
+        }
+    }
+}
+
+/* Changes the cell that the frog would land on in the nearest lane, or reverses that lane. */
+mazesolve_edit mazesolve_frog_random_edit(const mazesolve_grid *board, spot at,
+                                          random_source *random) {
+    at.row = smaller(larger(at.row, 1), board->height - 2);
     return flip_of(random_chance(random, 50) ? original_spot(board, at, turn_of(board, at.row))
                                              : (spot){at.row, board->width});
 }

@@ -1,5 +1,8 @@
 #include "grid/grid.h"
 
+#include "support/array.h"
+#include "support/utf8.h"
+
 #include <stdlib.h>
 
 mazesolve_grid *mazesolve_grid_new(const grid_format *format, size_t width, size_t height) {
@@ -53,9 +56,22 @@ int32_t mazesolve_grid_character(const mazesolve_grid *grid, spot at) {
     const grid_format *format = grid->format;
     int symbol = format->mark_at != NULL ? format->mark_at(grid, at) : NO_SYMBOL;
     if (symbol == NO_SYMBOL && at.column < grid->width) {
-        symbol = cell_at(grid, at.row, at.column) ? format->set_symbol : 1 - format->set_symbol;
+        symbol = symbol_of_bit(grid, at);
     }
     return symbol != NO_SYMBOL ? grid->symbols.codes[symbol] : 0;
+}
+
+size_t mazesolve_grid_text(const mazesolve_grid *grid, char *text, size_t size) {
+    bounded_text lines = {.size = size};
+    lines.bytes = text;
+    for (spot at = {0, 0}; at.row < grid->height + grid->empty_rows;) {
+        char bytes[LONGEST_UTF8 + 1];
+        const int32_t character = mazesolve_grid_character(grid, at);
+        mazesolve_bounded_append(&lines, bytes,
+                                 mazesolve_utf8_encode(character != 0 ? character : '\n', bytes));
+        at = character != 0 ? (spot){at.row, at.column + 1} : (spot){at.row + 1, 0};
+    }
+    return lines.length;
 }
 
 mazesolve_place mazesolve_grid_file_place(const mazesolve_grid *grid, spot at) {

@@ -106,6 +106,11 @@ static inline bool cell_at(const mazesolve_grid *grid, size_t row, size_t column
     return bit_at(&grid->cells, row * grid->stride + column);
 }
 
+static inline int symbol_of_bit(const mazesolve_grid *grid, spot at) {
+    return cell_at(grid, at.row, at.column) ? grid->format->set_symbol
+                                            : 1 - grid->format->set_symbol;
+}
+
 static inline bool same_spot(spot a, spot b) {
     return a.row == b.row && a.column == b.column;
 }

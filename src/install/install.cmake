@@ -8,6 +8,7 @@ install(TARGETS mazesolve_program)
 install(TARGETS mazesolve EXPORT mazesolve INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/mazesolve TYPE INCLUDE)
 install(FILES src/install/mazesolve.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(PROGRAMS examples/judge.sh DESTINATION ${data_dir}/mazesolve)
 install(FILES LICENSE TYPE DOC)
 install(FILES src/install/mazesolve.bash
     DESTINATION ${data_dir}/bash-completion/completions RENAME mazesolve)

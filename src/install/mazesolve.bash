@@ -1,7 +1,7 @@
 # Completion of mazesolve for bash.
 _mazesolve() {
     local current=${COMP_WORDS[COMP_CWORD]} kinds="cursor platform frog" command='' kind=''
-    local takes_value='^--(at|color|count|height|max-cells|pad|seed|symbols|width)$'
+    local takes_value='^--(at|color|count|difficulty|height|into|max-cells|pad|seed|symbols|width)$'
     local i word option='' words
 
     # Options may stand anywhere, and bash splits --name=value at the sign.
@@ -24,7 +24,10 @@ _mazesolve() {
     case $command in
     verify) words="--quiet --at --with-filename" ;;
     repair) words="--quiet --at --json" ;;
-    generate) words="--json --width --height --count --seed --unsolvable --tricky" ;;
+    generate)
+        words="--json --into --width --height --count --seed"
+        words+=" --unsolvable --tricky --difficulty --tests"
+        ;;
     *) words="--quiet --at --with-filename --json --verbose --route --svg --color" ;;
     esac
     words+=" --symbols --max-cells --help"
@@ -34,6 +37,7 @@ _mazesolve() {
     if [[ $option == --color ]]; then
         words="auto always never"
     elif [[ -n $option ]]; then
+        [[ $option == --into ]] && compopt -o dirnames 2>/dev/null
         words=
     elif [[ $current == -* ]]; then
         :

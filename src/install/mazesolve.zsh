@@ -17,7 +17,7 @@ commands=(
 # option nor its value.
 for word in "${(@)words[2,CURRENT-1]}"; do
     if [[ $word != -* &&
-        $previous != --(at|color|count|height|max-cells|pad|seed|symbols|width) ]]; then
+        $previous != --(at|color|count|difficulty|height|into|max-cells|pad|seed|symbols|width) ]]; then
         if [[ -z $command$kind && $word == (verify|repair|generate|help) ]]; then
             command=$word
         else
@@ -49,6 +49,9 @@ if [[ $command == generate ]]; then
         '--seed=[make the same puzzles again]:seed: '
         '--unsolvable[make near misses]'
         '--tricky[need a wrap or a jump to the left]'
+        '--difficulty=[need so many moves away from the goal]:setbacks: '
+        '--tests[make a test set for a solver]'
+        '--into=[write .in and .ans files]:folder:_files -/'
     )
 elif [[ $command != help ]]; then
     options+=(

@@ -1,103 +1,228 @@
-/* A level grows outwards from a core, by random legal jumps over decoys. Jumps work both ways, so
- * the two ends are joined. A tricky level's core can be passed only with a jump to the left. */
+/* A level is laid from left to right, a stretch at a time. A stretch is drawn at random again and
+ * again, until a search of the last few columns shows that it does what it is there for. So there
+ * are no stock patterns. */
 #include "platform/platform.h"
 
 #include "support/sizes.h"
 
 #include <stdlib.h>
 
-enum { DECOY_RANGE = 4, LONGEST_LEDGE = 3 };
+enum {
+    BAND = 4, /* the rows that one stretch uses */
+    LOOK_BACK = 6,
+    LONGEST_STRETCH = 13,
+    WINDOW = LOOK_BACK + LONGEST_STRETCH,
+    COLUMNS_PER_TRAP = 12,
+    MOST_TRAPS = 100,
+    MOST_DRAWS = 3000,
+    UNREACHED = INT32_MAX / 2
+};
 
-/* The way through is 1 4 3 6, counting from 0. The outer columns only keep the neighbours from
- * giving a short cut, and may fall outside the level. */
-static const uint8_t hook[] = {2, 2, 3, 0, 2, 3, 0, 0, 0};
-enum { HOOK_WIDTH = 6, HOOK_HEIGHT = 4 };
+typedef struct {
+    uint32_t row;
+    uint32_t setbacks; /* the fewest on a way there */
+} laid_column;
 
-/* Another row, at most `range` away. */
-static size_t other_row(size_t row, size_t range, size_t height, random_source *random) {
-    const size_t other =
-        random_between(random, row - smaller(row, range), smaller(row + range, height - 1) - 1);
-    return other < row ? other : other + 1;
+typedef struct {
+    const puzzle_sketch *sketch;
+    laid_column *columns;
+    size_t count;
+    size_t aim; /* a row to drift towards, so that a tall level uses its height */
+} level_builder;
+
+typedef struct {
+    size_t least_length;
+    size_t most_length;
+    size_t ledges; /* in percent: how often a column repeats the one before */
+    size_t tracks; /* and how often it is at the top or bottom of the band */
+    size_t lure;   /* if not 0, jumping furthest right gets stuck, at least this far in */
+    bool sets_back;
+} stretch_plan;
+
+static const stretch_plan filler = {1, 4, 30, 0, 0, false};
+static const stretch_plan short_trap = {5, 8, 20, 30, 1, false};
+static const stretch_plan two_tracks = {10, 13, 10, 80, 6, false};
+static const stretch_plan setback = {7, 11, 10, 50, 0, true};
+
+static bool can_jump(const laid_column *columns, size_t left, size_t right) {
+    const size_t higher = smaller(columns[left].row, columns[right].row);
+    bool clear = within_a_jump(right - left, distance(columns[left].row, columns[right].row));
+    for (size_t between = left + 1; between < right && clear; between++) {
+        clear = columns[between].row + 1 != higher;
+    }
+    return clear;
 }
 
-/* The better of two tries, so that a route climbs and falls through a tall level's height. */
-static size_t row_towards(size_t aim, size_t row, size_t range, const puzzle_sketch *sketch) {
-    const size_t one = other_row(row, range, sketch->grid->height, sketch->random);
-    const size_t two = other_row(row, range, sketch->grid->height, sketch->random);
-    return distance(one, aim) <= distance(two, aim) ? one : two;
-}
-
-static void extend(const puzzle_sketch *sketch, size_t *rows, size_t column, ptrdiff_t direction) {
-    random_source *random = sketch->random;
-    size_t left = direction > 0 ? sketch->grid->width - 1 - column : column;
-    size_t aim = rows[column];
-    while (left > 0) {
-        const size_t from = rows[column];
-        const size_t across = random_between(random, 1, smaller(left, JUMP_STEPS));
-        if (distance(aim, from) <= 1) {
-            aim = random_between(random, 0, sketch->grid->height - 1);
+static void count_setbacks(laid_column *columns, size_t count) {
+    for (bool gained = true; gained;) {
+        gained = false;
+        for (size_t right = 1; right < count; right++) {
+            for (size_t left = right - smaller(right, JUMP_STEPS); left < right; left++) {
+                uint32_t *one = &columns[left].setbacks;
+                uint32_t *other = &columns[right].setbacks;
+                if (*one < *other && can_jump(columns, left, right)) {
+                    *other = *one;
+                } else if (*other + 1 < *one && can_jump(columns, left, right)) {
+                    *one = *other + 1;
+                    gained = true;
+                }
+            }
         }
-        const size_t landing =
-            across < JUMP_STEPS ? row_towards(aim, from, JUMP_STEPS - across, sketch) : from;
-        const size_t decoy = other_row(from, DECOY_RANGE, sketch->grid->height, random);
-        const size_t columns = smaller(left, across + random_between(random, 0, LONGEST_LEDGE - 1));
-        for (size_t i = 1; i <= columns; i++) {
-            column = offset_by(column, direction);
-            rows[column] = i < across ? decoy : landing;
+    }
+}
+
+static size_t where_haste_ends(const laid_column *columns, size_t at, size_t count) {
+    for (size_t across = JUMP_STEPS; across > 0; across--) {
+        if (at + across < count && can_jump(columns, at, at + across)) {
+            at += across;
+            across = JUMP_STEPS + 1;
         }
-        left -= columns;
     }
+    return at;
 }
 
-/* Places the core, and gives its first and last columns. */
-static void place_core(const puzzle_sketch *sketch, size_t *rows, size_t *first, size_t *last) {
-    random_source *random = sketch->random;
-    if (!sketch->tricky) {
-        *first = *last = 0;
-        rows[0] = random_between(random, 0, sketch->grid->height - 1);
-        return;
-    }
-    const size_t entry = random_between(random, 0, sketch->grid->width - HOOK_WIDTH);
-    const size_t top = random_between(random, 0, sketch->grid->height - HOOK_HEIGHT);
-    const bool upside_down = random_chance(random, 50);
-    *first = larger(entry, 1) - 1;
-    *last = smaller(entry + COUNT_OF(hook) - 2, sketch->grid->width - 1);
-    for (size_t column = *first; column <= *last; column++) {
-        const size_t row = hook[column + 1 - entry];
-        rows[column] = top + (upside_down ? HOOK_HEIGHT - 1 - row : row);
-    }
-}
-
-bool mazesolve_platform_sketch(const puzzle_sketch *sketch) {
-    size_t *rows = calloc(sketch->grid->width, sizeof *rows);
-    if (rows == NULL) {
+/* The window's new columns start at `first`. What follows may leave from any of its last three. */
+static bool does_its_job(const level_builder *builder, const stretch_plan *plan,
+                         laid_column *window, size_t first, size_t count) {
+    const size_t exits =
+        builder->count + count - first < builder->sketch->grid->width ? JUMP_STEPS : 1;
+    const size_t stuck = plan->lure > 0 ? where_haste_ends(window, first - 1, count) : 0;
+    if (plan->lure > 0 && (stuck + 1 < first + plan->lure || stuck + exits >= count)) {
         return false;
     }
-    size_t first = 0;
-    size_t last = 0;
-    place_core(sketch, rows, &first, &last);
-    extend(sketch, rows, first, -1);
-    extend(sketch, rows, last, 1);
+    if (first == 1 && !plan->sets_back && window[count - 1].row == window[0].row) {
+        return false; /* or a short level could be all floor */
+    }
+    const uint32_t before = window[first - 1].setbacks;
+    count_setbacks(window, count);
+    const uint32_t after = window[count - 1].setbacks;
+    for (size_t i = 2; i <= smaller(exits, count); i++) {
+        if (window[count - i].setbacks < after) {
+            return false;
+        }
+    }
+    return plan->sets_back ? after > before && after <= builder->sketch->setbacks : after == before;
+}
+
+static size_t choose_band(level_builder *builder) {
+    random_source *random = builder->sketch->random;
+    const size_t height = builder->sketch->grid->height;
+    const size_t row = builder->columns[builder->count - 1].row;
+    if (distance(builder->aim, row) <= 1) {
+        builder->aim = random_between(random, 0, height - 1);
+    }
+    const size_t above = random_between(random, 0, 1) + (builder->aim < row ? 2 : 0);
+    return smaller(row - smaller(row, above), height - BAND);
+}
+
+/* Lays at most `room` columns, or none if no draw does the job. */
+static bool lay_stretch(level_builder *builder, const stretch_plan *plan, size_t room) {
+    random_source *random = builder->sketch->random;
+    const size_t top = choose_band(builder);
+    const size_t first = smaller(builder->count, LOOK_BACK);
+    laid_column *laid = builder->columns + builder->count - first;
+    for (size_t draw = 0; draw < MOST_DRAWS; draw++) {
+        laid_column window[WINDOW];
+        const size_t count =
+            first + smaller(random_between(random, plan->least_length, plan->most_length), room);
+        for (size_t i = 0; i < count; i++) {
+            window[i] = i < first ? laid[i] : (laid_column){window[i - 1].row, UNREACHED};
+            if (i >= first && !random_chance(random, plan->ledges)) {
+                const bool on_track = random_chance(random, plan->tracks);
+                const size_t down = random_between(random, 0, on_track ? 1 : BAND - 1);
+                window[i].row = (uint32_t)(top + (on_track ? down * (BAND - 1) : down));
+            }
+        }
+        if (does_its_job(builder, plan, window, first, count)) {
+            for (size_t i = 0; i < count; i++) {
+                laid[i] = window[i];
+            }
+            builder->count += count - first;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void fill_up_to(level_builder *builder, size_t end) {
+    while (builder->count < end && lay_stretch(builder, &filler, end - builder->count)) {
+    }
+}
+
+/* Shares out the width among the setbacks and traps. It stops short if a setback will not fit. */
+static void lay_level(level_builder *builder) {
+    random_source *random = builder->sketch->random;
+    const size_t width = builder->sketch->grid->width;
+    const size_t wanted = builder->sketch->setbacks;
+    const size_t spare = width - smaller(width, wanted * setback.most_length);
+    size_t traps = smaller((spare + random_between(random, 0, 5)) / COLUMNS_PER_TRAP, MOST_TRAPS);
+    for (size_t left = wanted; left + traps > 0 && builder->count < width;) {
+        const size_t end = builder->count + (width - builder->count) / (left + traps);
+        const bool is_trap = random_between(random, 1, left + traps) <= traps;
+        const stretch_plan *plan = !is_trap                    ? &setback
+                                   : random_chance(random, 35) ? &two_tracks
+                                                               : &short_trap;
+        const size_t slack =
+            end - builder->count - smaller(end - builder->count, plan->most_length - 1);
+        fill_up_to(builder, builder->count + random_between(random, 0, slack));
+        if (!lay_stretch(builder, plan, end - builder->count) && !is_trap) {
+            return;
+        }
+        traps -= is_trap;
+        left = wanted - builder->columns[builder->count - 1].setbacks;
+    }
+    fill_up_to(builder, width);
+}
+
+/* A level that stopped short ends in a ledge, and so has too few setbacks to be used. */
+bool mazesolve_platform_sketch(const puzzle_sketch *sketch) {
+    mazesolve_grid *level = sketch->grid;
+    puzzle_sketch planned = *sketch;
+    if (sketch->setbacks == ANY_SETBACKS) {
+        const size_t most = smaller(larger(level->width / 8, 1), MOST_TRAPS);
+        planned.setbacks = sketch->tricky ? random_between(sketch->random, 1, most) : 0;
+    }
+    level_builder builder = {&planned, calloc(level->width, sizeof(laid_column)), 1, 0};
+    if (builder.columns == NULL) {
+        return false;
+    }
+    builder.aim = random_between(sketch->random, 0, level->height - 1);
+    builder.columns[0].row = (uint32_t)builder.aim;
+    lay_level(&builder);
 
     /* A level's height ends at its lowest platform, so that must be in the last row. */
     size_t lowest = 0;
-    for (size_t column = 0; column < sketch->grid->width; column++) {
-        lowest = larger(lowest, rows[column]);
+    for (size_t column = 0; column < builder.count; column++) {
+        lowest = larger(lowest, builder.columns[column].row);
     }
-    for (size_t column = 0; column < sketch->grid->width; column++) {
-        const size_t row = rows[column] + sketch->grid->height - 1 - lowest;
-        flip_bit(&sketch->grid->cells, row * sketch->grid->stride + column);
+    for (size_t column = 0; column < level->width; column++) {
+        const size_t row = builder.columns[smaller(column, builder.count - 1)].row;
+        flip_bit(&level->cells, index_of(level, (spot){row + level->height - 1 - lowest, column}));
     }
-    sketch->grid->start = mazesolve_platform_in(sketch->grid, 0);
-    free(rows);
+    free(builder.columns);
+    mazesolve_platform.refresh(level);
     return true;
 }
 
-/* Moves a platform: the one stood on, or if that holds up the level's height, a neighbour. */
-mazesolve_edit mazesolve_platform_spoil(const mazesolve_grid *level, spot at,
-                                        random_source *random) {
-    for (size_t i = 1; i < level->width && at.row == level->height - 1; i++) {
-        at = mazesolve_platform_in(level, (at.column + 1) % level->width);
+puzzle_size mazesolve_platform_size_for(size_t setbacks) {
+    return (puzzle_size){larger(9 * setbacks + 6, mazesolve_platform.usual_size.width), BAND};
+}
+
+void mazesolve_platform_scatter(mazesolve_grid *level, random_source *random) {
+    const size_t band = smaller(level->height, BAND + 2);
+    const size_t top = random_between(random, 0, level->height - band);
+    for (size_t column = 0; column < level->width; column++) {
+        const spot at = {top + random_between(random, 0, band - 1), column};
+        flip_bit(&level->cells, index_of(level, at));
     }
-    return edit_of(at, (spot){other_row(at.row, DECOY_RANGE, level->height, random), at.column});
+    mazesolve_platform.refresh(level);
+}
+
+/* Moves the column's platform to another row nearby. */
+mazesolve_edit mazesolve_platform_random_edit(const mazesolve_grid *level, spot at,
+                                              random_source *random) {
+    at = mazesolve_platform_in(level, at.column);
+    const size_t lowest = smaller(at.row + BAND, level->height + level->empty_rows - 1);
+    const size_t row = random_between(random, at.row - smaller(at.row, BAND), lowest - 1);
+    return edit_of(at, (spot){row < at.row ? row : row + 1, at.column});
 }

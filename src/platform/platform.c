@@ -49,10 +49,13 @@ static const char *jump(const mazesolve_grid *level, spot from, int move, spot *
     return NULL;
 }
 
-static bool goes_left(const mazesolve_grid *level, spot from, int move, spot to) {
+static int goes_left(const mazesolve_grid *level, spot from, spot to) {
     (void)level;
-    (void)move;
     return to.column < from.column;
+}
+
+static bool is_standing_place(const mazesolve_grid *level, spot at) {
+    return at.column < level->width && cell_at(level, at.row, at.column);
 }
 
 static bool is_goal(const mazesolve_grid *level, spot at) {
@@ -85,16 +88,20 @@ const puzzle_kind mazesolve_platform = {
     .move = jump,
     .longest_move = JUMP_STEPS,
     .route_words = "column numbers",
+    .may_stand = is_standing_place,
     .is_goal = is_goal,
-    .has_choices = true,
+    .is_setback = goes_left,
     .fast_verdict = mazesolve_platform_flood,
     .find_route = mazesolve_platform_find_route,
     .find_edits = mazesolve_platform_find_edits,
     .refresh = refresh,
+    .tiniest_size = {1, 0},
     .smallest_size = {6, 4},
     .usual_size = {24, 4},
     .greatest_height = STRETCH_LIMIT, /* or the empty rows above it could not be read back */
+    .size_for = mazesolve_platform_size_for,
     .sketch = mazesolve_platform_sketch,
-    .spoil = mazesolve_platform_spoil,
+    .scatter = mazesolve_platform_scatter,
+    .random_edit = mazesolve_platform_random_edit,
     .is_trick = goes_left,
 };

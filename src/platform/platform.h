@@ -21,7 +21,9 @@ solver mazesolve_platform_flood;
 solver mazesolve_platform_find_route;
 edit_finder mazesolve_platform_find_edits;
 sketcher mazesolve_platform_sketch;
-spoiler mazesolve_platform_spoil;
+void mazesolve_platform_scatter(mazesolve_grid *level, random_source *random);
+puzzle_size mazesolve_platform_size_for(size_t setbacks);
+editor mazesolve_platform_random_edit;
 void mazesolve_platform_read_rows(text_scanner *scanner, mazesolve_grid *level);
 
 #endif

@@ -6,15 +6,12 @@
 #include <stdlib.h>
 
 /* Each try at spoiling costs a verdict on the whole puzzle. */
-enum { MOST_SPOIL_TRIES = 48, MOST_SKETCHES = 10000, SETTING_COUNT = MAZESOLVE_MAX_CELLS + 1 };
-
-struct mazesolve_generator {
-    const puzzle_kind *kind;
-    mazesolve_mode mode;
-    size_t settings[SETTING_COUNT];
-    size_t made;
-    uint64_t seed; /* of the last puzzle, or before any of the first */
-    random_source later_seeds;
+enum {
+    MOST_SPOIL_TRIES = 48,
+    GRADED_BUDGET = 1500000,
+    MOST_SKETCHES = 10000,
+    USUAL_TESTS = 100,
+    MOST_TESTS = 10000
 };
 
 static bool route_has_a_turn(const mazesolve_solution *solution) {
@@ -34,11 +31,11 @@ static mazesolve_status make_near_miss(mazesolve_grid *grid, const mazesolve_sol
     const size_t end = smaller(first + MOST_SPOIL_TRIES, moves);
     for (route_walk walk = walk_of(solution); mazesolve_walk_on(&walk) && walk.count < end;) {
         if (walk.count >= first) {
-            const mazesolve_edit edit = kind_of(grid)->spoil(grid, walk.to, random);
+            const mazesolve_edit edit = kind_of(grid)->random_edit(grid, walk.to, random);
             bool solvable = false;
             mazesolve_edits_apply(grid, &edit, 1);
             const mazesolve_status status = mazesolve_solve(grid, &solvable);
-            if (status != MAZESOLVE_OK || !solvable) {
+            if (status != MAZESOLVE_OK || (!solvable && grid->empty_rows == 0)) {
                 *missed = status == MAZESOLVE_OK;
                 return status;
             }
@@ -57,46 +54,95 @@ static mazesolve_status finish(mazesolve_mode mode, const puzzle_sketch *sketch,
     *fits = status == MAZESOLVE_OK && solution->solvable && route_has_a_turn(solution);
     if (*fits && mode == MAZESOLVE_UNSOLVABLE) {
         status = make_near_miss(grid, solution, sketch->random, fits);
-    } else if (*fits && mode == MAZESOLVE_TRICKY) {
-        exploration tricks;
-        status = mazesolve_explore(grid, kind_of(grid)->is_trick, &tricks) ? MAZESOLVE_OK
-                                                                           : MAZESOLVE_NO_MEMORY;
-        *fits = status == MAZESOLVE_OK && tricks.fewest > 0;
-        free(tricks.reached.words);
+    } else if (*fits && mode != MAZESOLVE_SOLVABLE) {
+        size_t fewest = 0;
+        move_sorter *counted = sketch->tricky ? kind_of(grid)->is_trick : kind_of(grid)->is_setback;
+        status = mazesolve_explore(grid, counted, 1, &fewest, NULL) ? status : MAZESOLVE_NO_MEMORY;
+        *fits =
+            status == MAZESOLVE_OK && (sketch->tricky ? fewest > 0 : fewest == sketch->setbacks);
     }
     mazesolve_solution_free(solution);
     return status;
 }
 
-static mazesolve_status make_puzzle(const mazesolve_generator *generator, puzzle_size size,
-                                    mazesolve_grid **grid, mazesolve_error *error) {
-    const puzzle_kind *kind = generator->kind;
-    random_source random = {generator->seed};
-    for (size_t i = 0; i < MOST_SKETCHES; i++) {
-        const puzzle_sketch sketch = {mazesolve_grid_new(&kind->format, size.width, size.height),
-                                      &random, generator->mode == MAZESOLVE_TRICKY};
+/* Only a difficulty can be out of reach, so that gets fewer tries, and none if it is hopeless. */
+static size_t most_sketches(puzzle_order order) {
+    const size_t cells = order.size.width * order.size.height;
+    if (order.mode != MAZESOLVE_BY_DIFFICULTY) {
+        return MOST_SKETCHES;
+    }
+    return order.setbacks > cells / 8 ? 0 : 2 + GRADED_BUDGET / (cells + 4000);
+}
+
+mazesolve_status mazesolve_make_puzzle(puzzle_order order, random_source *random,
+                                       mazesolve_grid **grid) {
+    mazesolve_status status = MAZESOLVE_OK;
+    for (size_t left = most_sketches(order); left > 0 && status == MAZESOLVE_OK; left--) {
+        const puzzle_sketch sketch = {
+            mazesolve_grid_new(&order.kind->format, order.size.width, order.size.height), random,
+            order.mode == MAZESOLVE_TRICKY, order.setbacks};
         bool fits = false;
-        const mazesolve_status status = sketch.grid != NULL && kind->sketch(&sketch)
-                                            ? finish(generator->mode, &sketch, &fits)
-                                            : MAZESOLVE_NO_MEMORY;
+        status = sketch.grid != NULL && order.kind->sketch(&sketch)
+                     ? finish(order.mode, &sketch, &fits)
+                     : MAZESOLVE_NO_MEMORY;
         if (fits) {
             *grid = sketch.grid;
             return MAZESOLVE_OK;
         }
         mazesolve_grid_free(sketch.grid);
-        if (status != MAZESOLVE_OK) {
-            return mazesolve_error_from_status(error, status);
-        }
     }
-    mazesolve_error_set(error, 0, 0, "found no such puzzle of this size; try another");
-    return MAZESOLVE_BAD_ARGUMENT;
+    return status == MAZESOLVE_OK ? MAZESOLVE_BAD_ARGUMENT : status;
 }
 
-static bool size_is_possible(const mazesolve_generator *generator, puzzle_size size,
-                             mazesolve_error *error) {
-    const puzzle_kind *kind = generator->kind;
+static void free_tests(mazesolve_generator *generator) {
+    for (size_t i = 0; generator->tests != NULL && i < generator->settings[MAZESOLVE_COUNT]; i++) {
+        mazesolve_grid_free(generator->tests[i]);
+    }
+    free(generator->tests);
+    generator->tests = NULL;
+}
+
+static mazesolve_status next_test(mazesolve_generator *generator, mazesolve_grid **grid) {
+    const size_t count = generator->settings[MAZESOLVE_COUNT];
+    if (generator->tests == NULL) {
+        generator->tests = calloc(count, sizeof(mazesolve_grid *));
+        const mazesolve_status status =
+            generator->tests == NULL
+                ? MAZESOLVE_NO_MEMORY
+                : mazesolve_make_tests(generator->order, generator->seed, count, generator->tests);
+        if (status != MAZESOLVE_OK) {
+            free_tests(generator);
+            return status;
+        }
+    }
+    *grid = generator->tests[generator->made];
+    generator->tests[generator->made++] = NULL;
+    return MAZESOLVE_OK;
+}
+
+/* Later seeds are drawn, not counted, so that packs from seeds 1 and 2 share no puzzle. */
+static mazesolve_status next_puzzle(mazesolve_generator *generator, mazesolve_grid **grid) {
+    if (generator->made++ > 0) {
+        generator->seed = random_word(&generator->later_seeds) >> 16;
+    }
+    random_source random = {generator->seed};
+    return mazesolve_make_puzzle(generator->order, &random, grid);
+}
+
+/* Turns the settings into an order, unless they are impossible. */
+static bool take_order(mazesolve_generator *generator, mazesolve_error *error) {
+    const size_t *settings = generator->settings;
+    puzzle_order *order = &generator->order;
+    const puzzle_kind *kind = order->kind;
+    const bool graded = order->mode == MAZESOLVE_BY_DIFFICULTY;
+    order->setbacks =
+        graded ? smaller(settings[MAZESOLVE_DIFFICULTY], SIZE_MAX / 64) : ANY_SETBACKS;
+    order->size = graded && !generator->is_sized
+                      ? kind->size_for(order->setbacks)
+                      : (puzzle_size){settings[MAZESOLVE_WIDTH], settings[MAZESOLVE_HEIGHT]};
+    const puzzle_size size = order->size;
     const puzzle_size least = kind->smallest_size;
-    const size_t most_cells = smaller(generator->settings[MAZESOLVE_MAX_CELLS], HIGHEST_MAX_CELLS);
+    const size_t most_cells = smaller(settings[MAZESOLVE_MAX_CELLS], HIGHEST_MAX_CELLS);
     if (size.width < least.width || size.height < least.height) {
         mazesolve_error_set(error, 0, 0,
                             "the smallest %s puzzle is %zu by %zu: --width %zu --height %zu",
@@ -109,6 +155,8 @@ static bool size_is_possible(const mazesolve_generator *generator, puzzle_size s
     } else if (size.height > kind->greatest_height) {
         mazesolve_error_set(error, 0, 0, "the greatest --height for %s is %zu", kind->name,
                             kind->greatest_height);
+    } else if (order->mode == MAZESOLVE_TESTS && settings[MAZESOLVE_COUNT] > MOST_TESTS) {
+        mazesolve_error_set(error, 0, 0, "the greatest --count of tests is %d", MOST_TESTS);
     } else {
         return true;
     }
@@ -118,49 +166,62 @@ static bool size_is_possible(const mazesolve_generator *generator, puzzle_size s
 mazesolve_status mazesolve_generator_open(const puzzle_kind *kind, mazesolve_mode mode,
                                           uint64_t seed, mazesolve_generator **generator) {
     *generator = NULL;
-    if (kind == NULL || (size_t)mode > MAZESOLVE_TRICKY) {
+    if (kind == NULL || (size_t)mode > MAZESOLVE_TESTS ||
+        (mode == MAZESOLVE_BY_DIFFICULTY && kind->is_setback == NULL)) {
         return MAZESOLVE_BAD_ARGUMENT;
     }
     *generator = malloc(sizeof **generator);
     if (*generator == NULL) {
         return MAZESOLVE_NO_MEMORY;
     }
-    **generator = (mazesolve_generator){.kind = kind,
-                                        .mode = mode,
-                                        .settings = {[MAZESOLVE_WIDTH] = kind->usual_size.width,
-                                                     [MAZESOLVE_HEIGHT] = kind->usual_size.height,
-                                                     [MAZESOLVE_COUNT] = 1,
-                                                     [MAZESOLVE_MAX_CELLS] = DEFAULT_MAX_CELLS},
-                                        .seed = seed,
-                                        .later_seeds = {~seed}};
+    **generator = (mazesolve_generator){
+        .order = {.kind = kind, .mode = mode},
+        .settings = {[MAZESOLVE_WIDTH] = kind->usual_size.width,
+                     [MAZESOLVE_HEIGHT] = kind->usual_size.height,
+                     [MAZESOLVE_COUNT] = mode == MAZESOLVE_TESTS ? USUAL_TESTS : 1,
+                     [MAZESOLVE_MAX_CELLS] = DEFAULT_MAX_CELLS},
+        .seed = seed,
+        .later_seeds = {~seed}};
     return MAZESOLVE_OK;
 }
 
 mazesolve_status mazesolve_generator_set(mazesolve_generator *generator, mazesolve_setting setting,
                                          size_t value) {
-    if ((size_t)setting >= SETTING_COUNT) {
+    if ((size_t)setting >= COUNT_OF(generator->settings) || generator->tests != NULL) {
         return MAZESOLVE_BAD_ARGUMENT;
     }
     generator->settings[setting] = value;
+    generator->is_sized |= setting == MAZESOLVE_WIDTH || setting == MAZESOLVE_HEIGHT;
     return MAZESOLVE_OK;
 }
 
 mazesolve_status mazesolve_generator_next(mazesolve_generator *generator, mazesolve_grid **grid,
                                           mazesolve_error *error) {
-    const puzzle_size size = {generator->settings[MAZESOLVE_WIDTH],
-                              generator->settings[MAZESOLVE_HEIGHT]};
+    const puzzle_order *order = &generator->order;
+    const size_t count = generator->settings[MAZESOLVE_COUNT];
     *grid = NULL;
-    if (generator->made >= generator->settings[MAZESOLVE_COUNT]) {
+    if (generator->made >= count) {
         return mazesolve_error_from_status(error, MAZESOLVE_END);
     }
-    if (!size_is_possible(generator, size, error)) {
+    if (!take_order(generator, error)) {
         return MAZESOLVE_BAD_ARGUMENT;
     }
-    /* Later seeds are drawn, not counted, so that packs from seeds 1 and 2 share no puzzle. */
-    if (generator->made++ > 0) {
-        generator->seed = random_word(&generator->later_seeds) >> 16;
+    const mazesolve_status status =
+        (order->mode == MAZESOLVE_TESTS ? next_test : next_puzzle)(generator, grid);
+    if (status == MAZESOLVE_BAD_ARGUMENT && order->mode == MAZESOLVE_TESTS) {
+        mazesolve_error_set(error, 0, 0,
+                            "cannot find %zu different puzzles, about half of them solvable, "
+                            "within %zu by %zu; lower --count, or raise --width or --height",
+                            count, order->size.width, order->size.height);
+    } else if (status == MAZESOLVE_BAD_ARGUMENT) {
+        mazesolve_error_set(error, 0, 0,
+                            "%zu by %zu is too small for that difficulty; raise --width or "
+                            "--height, or give neither",
+                            order->size.width, order->size.height);
+    } else if (status != MAZESOLVE_OK) {
+        mazesolve_error_from_status(error, status);
     }
-    return make_puzzle(generator, size, grid, error);
+    return status;
 }
 
 uint64_t mazesolve_generator_seed(const mazesolve_generator *generator) {
@@ -168,5 +229,8 @@ uint64_t mazesolve_generator_seed(const mazesolve_generator *generator) {
 }
 
 void mazesolve_generator_free(mazesolve_generator *generator) {
-    free(generator);
+    if (generator != NULL) {
+        free_tests(generator);
+        free(generator);
+    }
 }

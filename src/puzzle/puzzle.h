@@ -7,14 +7,17 @@
 #include "support/random.h"
 
 #include <mazesolve/generate.h>
+#include <mazesolve/play.h>
+
+enum { LONGEST_MOVE = 3 };
 
 /* The rule for one move. A move is a small signed number: the change of column, or for the cursor a
  * direction. It returns NULL for a legal move, and otherwise says what is wrong. It sets *to for
  * every move that a route can hold, which may end in a fatal one. */
 typedef const char *move_rule(const mazesolve_grid *grid, spot from, int move, spot *to);
 
-/* Asks something about a legal move. */
-typedef bool move_test(const mazesolve_grid *grid, spot from, int move, spot to);
+/* Says which sort a legal move is of. For a question, 1 means yes. */
+typedef int move_sorter(const mazesolve_grid *grid, spot from, spot to);
 
 /* Fills in a solution that has only its grid and start. It fails only with NO_MEMORY. */
 typedef mazesolve_status solver(mazesolve_solution *solution);
@@ -23,18 +26,21 @@ typedef mazesolve_status solver(mazesolve_solution *solution);
 typedef mazesolve_status edit_finder(const mazesolve_grid *grid, edit_list *edits,
                                      mazesolve_error *error);
 
+#define ANY_SETBACKS SIZE_MAX
+
 /* A new grid to draw a puzzle on. */
 typedef struct {
     mazesolve_grid *grid;
     random_source *random;
     bool tricky;
+    size_t setbacks;
 } puzzle_sketch;
 
 /* Draws a puzzle that is likely to be what is wanted, at any size. False if memory ran out. */
 typedef bool sketcher(const puzzle_sketch *sketch);
 
-/* An edit that may cut a route at this spot, and that a repair could undo. */
-typedef mazesolve_edit spoiler(const mazesolve_grid *grid, spot at, random_source *random);
+/* An edit near a spot. If a route passes there, it may cut that, and a repair could undo it. */
+typedef mazesolve_edit editor(const mazesolve_grid *grid, spot at, random_source *random);
 
 typedef struct {
     size_t width;
@@ -49,9 +55,14 @@ typedef struct {
     int longest_move;
     /* A letter for each move from -longest_move up, or NULL if routes are written as columns. */
     const char *letters;
-    const char *route_words; /* what a route is made of */
+    const char *route_words;                                /* what a route is made of */
+    bool (*may_stand)(const mazesolve_grid *grid, spot at); /* in a row of the grid */
     bool (*is_goal)(const mazesolve_grid *grid, spot at);
-    bool has_choices; /* if not, even an unsolvable puzzle has a route, as far as it goes */
+    /* NULL for a kind without choices. Its route goes as far as it can, even if it is unsolvable.
+     */
+    move_sorter *is_setback;
+    /* Where the cell began that is at a spot on some turn. NULL if cells never move. */
+    spot (*original_spot)(const mazesolve_grid *grid, spot at, size_t turn);
 
     solver *fast_verdict; /* from the usual start only, and without the moves */
     solver *find_route;
@@ -60,16 +71,23 @@ typedef struct {
     /* Works out again what follows from the cells, after they changed. May be NULL. */
     void (*refresh)(mazesolve_grid *grid);
 
-    puzzle_size smallest_size;
+    puzzle_size tiniest_size;  /* that the rules allow; a height of 0 is whatever was asked for */
+    puzzle_size smallest_size; /* for a sketch */
     puzzle_size usual_size;
     size_t greatest_height;
+    puzzle_size (*size_for)(size_t setbacks); /* that is sure to hold so many */
     sketcher *sketch;
-    spoiler *spoil;
-    move_test *is_trick; /* the part of the rule that solvers miss */
+    void (*scatter)(mazesolve_grid *grid, random_source *random); /* pure noise, on a new grid */
+    editor *random_edit;
+    move_sorter *is_trick; /* the part of the rule that solvers miss */
 } puzzle_kind;
 
 static inline const puzzle_kind *kind_of(const mazesolve_grid *grid) {
     return (const puzzle_kind *)grid->format;
+}
+
+static inline bool may_stand(const mazesolve_grid *grid, spot at) {
+    return at.row < grid->height && kind_of(grid)->may_stand(grid, at);
 }
 
 /* What a solver found, and the one way to step along its route: solution.c */
@@ -82,10 +100,6 @@ struct mazesolve_solution {
     int8_t *moves;
     size_t move_count;
 };
-
-/* The start must be a spot where one may stand. */
-mazesolve_status mazesolve_solution_find_at(const mazesolve_grid *grid, spot start,
-                                            mazesolve_solution **solution);
 
 /*     for (route_walk walk = walk_of(solution); mazesolve_walk_on(&walk);) { ... } */
 typedef struct {
@@ -117,15 +131,11 @@ size_t mazesolve_spell_on(route_speller *speller);
 
 /* A plain flood by the rule for one move, for questions that need not be fast: explore.c */
 
-#define NO_ROUTE SIZE_MAX
-
-typedef struct {
-    size_t fewest;     /* of the counted moves on any route, or NO_ROUTE */
-    bit_array reached; /* with NO_ROUTE, every spot that can be reached; the caller frees it */
-} exploration;
-
-/* `is_counted` may be NULL. False if memory ran out. */
-bool mazesolve_explore(const mazesolve_grid *grid, move_test *is_counted, exploration *found);
+/* Sets *fewest to the fewest moves of one sort on any route, or to SIZE_MAX if there is no route.
+ * `reached` then has every spot that can be reached. The caller frees it, or gives NULL, as it
+ * may for the sorter. False if memory ran out. */
+bool mazesolve_explore(const mazesolve_grid *grid, move_sorter *sorter, int sort, size_t *fewest,
+                       bit_array *reached);
 
 /* Edits, which repair a puzzle or turn it into a near miss: repair.c */
 
@@ -146,6 +156,33 @@ bool mazesolve_edits_add(edit_list *edits, mazesolve_edit edit);
 
 /* Applying an edit again undoes it. */
 void mazesolve_edits_apply(mazesolve_grid *grid, const mazesolve_edit *edits, size_t count);
+
+/* Random puzzles: generate.c and test_set.c */
+
+typedef struct {
+    const puzzle_kind *kind;
+    mazesolve_mode mode;
+    puzzle_size size;
+    size_t setbacks;
+} puzzle_order;
+
+struct mazesolve_generator {
+    puzzle_order order; /* of the last puzzle, or of the whole set of tests */
+    size_t settings[MAZESOLVE_MAX_CELLS + 1];
+    bool is_sized; /* by a setting */
+    size_t made;
+    uint64_t seed; /* of the last puzzle, or before any of the first */
+    random_source later_seeds;
+    mazesolve_grid **tests; /* those not yet handed out, if the set is made */
+};
+
+/* One puzzle, for a size that was checked. BAD_ARGUMENT if none was found. */
+mazesolve_status mazesolve_make_puzzle(puzzle_order order, random_source *random,
+                                       mazesolve_grid **grid);
+
+/* Fills `tests`, which the caller frees in any case. BAD_ARGUMENT if too few were found. */
+mazesolve_status mazesolve_make_tests(puzzle_order order, uint64_t seed, size_t count,
+                                      mazesolve_grid **tests);
 
 /* mazesolve_generator_new, once the kind is known. */
 mazesolve_status mazesolve_generator_open(const puzzle_kind *kind, mazesolve_mode mode,

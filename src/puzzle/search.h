@@ -8,8 +8,6 @@
 
 #include <stdlib.h>
 
-enum { LONGEST_MOVE = 3 };
-
 /* A puzzle as numbered nodes. Higher ones are further on, and the last are the goals. */
 typedef struct {
     const uint64_t *bits; /* for the kind's own use */

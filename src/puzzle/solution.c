@@ -16,7 +16,7 @@ mazesolve_status mazesolve_solve(const mazesolve_grid *grid, bool *solvable) {
 /* The fast verdict comes first, since it may show that there is no route to look for. */
 static mazesolve_status fill_in(mazesolve_solution *solution) {
     const puzzle_kind *kind = kind_of(solution->grid);
-    if (kind->has_choices && same_spot(solution->start, solution->grid->start)) {
+    if (kind->is_setback != NULL && same_spot(solution->start, solution->grid->start)) {
         const mazesolve_status status = kind->fast_verdict(solution);
         if (status != MAZESOLVE_OK || !solution->solvable || solution->moves != NULL) {
             return status;
@@ -25,13 +25,17 @@ static mazesolve_status fill_in(mazesolve_solution *solution) {
     return kind->find_route(solution);
 }
 
-mazesolve_status mazesolve_solution_find_at(const mazesolve_grid *grid, spot start,
-                                            mazesolve_solution **solution) {
+mazesolve_status mazesolve_solution_find_from(const mazesolve_grid *grid, mazesolve_place start,
+                                              mazesolve_solution **solution) {
+    *solution = NULL;
+    if (!may_stand(grid, spot_of(start))) {
+        return MAZESOLVE_BAD_ARGUMENT;
+    }
     *solution = malloc(sizeof **solution);
     if (*solution == NULL) {
         return MAZESOLVE_NO_MEMORY;
     }
-    **solution = (mazesolve_solution){.grid = grid, .start = start};
+    **solution = (mazesolve_solution){.grid = grid, .start = spot_of(start)};
     const mazesolve_status status = fill_in(*solution);
     if (status != MAZESOLVE_OK) {
         mazesolve_solution_free(*solution);
@@ -42,7 +46,7 @@ mazesolve_status mazesolve_solution_find_at(const mazesolve_grid *grid, spot sta
 
 mazesolve_status mazesolve_solution_find(const mazesolve_grid *grid,
                                          mazesolve_solution **solution) {
-    return mazesolve_solution_find_at(grid, grid->start, solution);
+    return mazesolve_solution_find_from(grid, place_of(grid->start), solution);
 }
 
 void mazesolve_solution_free(mazesolve_solution *solution) {

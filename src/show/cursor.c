@@ -57,7 +57,7 @@ static bool draw_route(canvas *sheet, const mazesolve_solution *solution) {
         const char *arrow = arrows[walk.move - CURSOR_UP];
         const spot left = walk.move < 0 ? walk.to : walk.from;
         canvas_mark(sheet, walk.from, arrow, INK_GOOD);
-        if (mazesolve_cursor_wraps(solution->grid, walk.from, walk.move, walk.to)) {
+        if (mazesolve_cursor_wraps(solution->grid, walk.from, walk.to)) {
             mazesolve_canvas_put(sheet, sheet->x.size - 1, left.row, arrow, INK_GOOD);
             mazesolve_canvas_put(sheet, 0, left.row + 1, arrow, INK_GOOD);
             wraps = true;
@@ -118,7 +118,7 @@ static void trace_route(output *out, const mazesolve_solution *solution) {
     route_walk walk = walk_of(solution);
     while (mazesolve_walk_on(&walk)) {
         const svg_point to = gap_at(walk.to);
-        if (mazesolve_cursor_wraps(grid, walk.from, walk.move, walk.to)) {
+        if (mazesolve_cursor_wraps(grid, walk.from, walk.to)) {
             /* Out of one side and in at the other, with an arrowhead where it leaves. */
             const int way = walk.move * 3;
             mazesolve_put_format(out, "h%dm%d -3l%d 3l%d 3M%ld %ldh%d", 3 * way, -way, way, -way,

@@ -63,6 +63,11 @@ void mazesolve_put_flush(output *out) {
     }
 }
 
+void mazesolve_put_close(output *out) {
+    drain(out);
+    check(out, fclose(out->stream) == 0);
+}
+
 void mazesolve_put_ink(output *out, ink color) {
     static const char *const codes[] = {
         [INK_PLAIN] = "\033[0m",     [INK_FAINT] = "\033[0;2m",    [INK_WALL] = "\033[0;37;100m",

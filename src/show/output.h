@@ -25,6 +25,7 @@ void mazesolve_put_character(output *out, int32_t character);
 void mazesolve_put_number(output *out, const char *lead, size_t number);
 PRINTF_LIKE(2, 3) void mazesolve_put_format(output *out, const char *format, ...);
 void mazesolve_put_flush(output *out);
+void mazesolve_put_close(output *out);
 
 static inline void put(output *out, const char *text) {
     mazesolve_put_bytes(out, text, strlen(text));

@@ -14,10 +14,10 @@ const char mazesolve_kind_names[] = "cursor, platform or frog";
 
 /* The caller frees what was reached, even if memory ran out. */
 static bool set_scene(scene *shown, const mazesolve_solution *solution) {
-    exploration found = {0};
-    const bool done = solution->solvable || mazesolve_explore(solution->grid, NULL, &found);
-    *shown = (scene){solution->grid, solution, found.reached};
-    return done;
+    size_t fewest = 0;
+    *shown = (scene){.grid = solution->grid, .solution = solution};
+    return solution->solvable ||
+           mazesolve_explore(solution->grid, NULL, 0, &fewest, &shown->reached);
 }
 
 bool mazesolve_put_explanation(output *out, const puzzle_view *view,

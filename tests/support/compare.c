@@ -46,14 +46,16 @@ static const char *compare_route(const mazesolve_solution *solution, const sheet
     return NULL;
 }
 
-static const char *compare_solution(const mazesolve_solution *solution, const sheet *puzzle,
-                                    outcome expected) {
+const char *compare_outcome(const mazesolve_solution *solution, const sheet *puzzle,
+                            outcome expected) {
     const bool solvable = mazesolve_solution_solvable(solution);
     const size_t moves = mazesolve_solution_moves(solution);
+    mazesolve_place start;
+    mazesolve_solution_places(solution, &start, 1);
     const mazesolve_fate fate = mazesolve_frog_fate(solution);
     const size_t progress =
         puzzle->kind == MAZESOLVE_FROG
-            ? moves + (fate == MAZESOLVE_SWEPT)
+            ? (size_t)puzzle->height - start.row + moves + (fate == MAZESOLVE_SWEPT)
             : mazesolve_cursor_lowest_row(solution) + mazesolve_platform_furthest_column(solution);
     if ((solvable ? (int)moves : UNSOLVABLE) != expected.moves) {
         return "the search's verdict or length is wrong";
@@ -61,7 +63,7 @@ static const char *compare_solution(const mazesolve_solution *solution, const sh
     if ((int)progress != expected.progress || (fate == MAZESOLVE_DROWNED) != expected.drowned) {
         return "the progress or fate is wrong";
     }
-    return compare_route(solution, puzzle);
+    return NULL;
 }
 
 const char *compare_solvers(const mazesolve_grid *grid, const sheet *puzzle) {
@@ -75,7 +77,8 @@ const char *compare_solvers(const mazesolve_grid *grid, const sheet *puzzle) {
     if (mazesolve_solution_find(grid, &solution) != MAZESOLVE_OK) {
         return "the search failed";
     }
-    const char *fault = compare_solution(solution, puzzle, expected);
+    const char *fault = compare_outcome(solution, puzzle, expected);
+    fault = fault != NULL ? fault : compare_route(solution, puzzle);
     mazesolve_solution_free(solution);
     return fault;
 }

@@ -10,6 +10,8 @@
 /* False if the grid is too large for a sheet. */
 bool sheet_from_grid(sheet *puzzle, const mazesolve_grid *grid);
 
+const char *compare_outcome(const mazesolve_solution *solution, const sheet *puzzle,
+                            outcome expected);
 const char *compare_solvers(const mazesolve_grid *grid, const sheet *puzzle);
 
 /* Repairs the grid and counts the edits. Up to `most_searched`, it proves that fewer would not do.

@@ -52,14 +52,12 @@ static int platform_moves(const sheet *puzzle, point from, bool naive, point *en
     return count;
 }
 
-enum { MOST_MOVES = 3 * 4 * 4 * 4 };
-
 static int moves_from(const sheet *puzzle, point from, bool naive, point ends[MOST_MOVES]) {
     return (puzzle->kind == MAZESOLVE_CURSOR ? cursor_moves : platform_moves)(puzzle, from, naive,
                                                                               ends);
 }
 
-static point start_of(const sheet *puzzle) {
+point literal_start(const sheet *puzzle) {
     for (int column = 0; column < puzzle->width; column++) {
         for (int row = 0; row < puzzle->height; row++) {
             if (AT(puzzle, row, column) == '=' || AT(puzzle, row, column) == 'F') {
@@ -79,12 +77,12 @@ static bool wins_at(const sheet *puzzle, point place) {
            (puzzle->kind == MAZESOLVE_CURSOR ? puzzle->height : puzzle->width);
 }
 
-static outcome search(const sheet *puzzle, bool naive) {
+static outcome search(const sheet *puzzle, point start, bool naive) {
     static int moves[MOST_CHARACTERS]; /* plus 1 */
     static point queue[MOST_CHARACTERS];
     const int stride = puzzle->width + 1;
     memset(moves, 0, sizeof *moves * (size_t)stride * (size_t)puzzle->height);
-    queue[0] = start_of(puzzle);
+    queue[0] = start;
     moves[queue[0].row * stride + queue[0].column] = 1;
     outcome result = {UNSOLVABLE, 0, false};
     for (int head = 0, tail = 1; head < tail; head++) {
@@ -117,15 +115,19 @@ static void move_lane(char *lane, int width, bool naive) {
 
 static point landings[MOST_CHARACTERS];
 
-static outcome play_frog(const sheet *puzzle, bool naive) {
+static outcome play_frog(const sheet *puzzle, point frog, bool naive) {
     static sheet board;
     board.width = puzzle->width;
     memcpy(board.characters, puzzle->characters,
            (size_t)(puzzle->width + 1) * (size_t)puzzle->height);
-    point frog = landings[0] = start_of(puzzle);
-    for (int turn = 1;; turn++) {
+    const int earlier_turns = puzzle->height - 1 - frog.row;
+    landings[0] = frog;
+    for (int turn = 1; frog.row > 0; turn++) {
         for (int row = 1; row < puzzle->height - 1; row++) {
             move_lane(&AT(&board, row, 0), board.width, naive);
+        }
+        if (turn <= earlier_turns) {
+            continue;
         }
         const char arrow = AT(&board, frog.row, board.width);
         frog.column += (arrow == '>') - (arrow == '<');
@@ -133,23 +135,85 @@ static outcome play_frog(const sheet *puzzle, bool naive) {
             return (outcome){UNSOLVABLE, turn, false};
         }
         frog.row--;
-        landings[turn] = frog;
+        landings[turn - earlier_turns] = frog;
         if (AT(&board, frog.row, frog.column) == '0') {
             return (outcome){UNSOLVABLE, turn, true};
         }
-        if (frog.row == 0) {
-            return (outcome){turn, turn, false};
-        }
     }
+    return (outcome){puzzle->height - 1 - earlier_turns, puzzle->height - 1, false};
+}
+
+outcome literal_solve_from(const sheet *puzzle, point start, bool naive) {
+    return (puzzle->kind == MAZESOLVE_FROG ? play_frog : search)(puzzle, start, naive);
 }
 
 outcome literal_solve(const sheet *puzzle, bool naive) {
-    return puzzle->kind == MAZESOLVE_FROG ? play_frog(puzzle, naive) : search(puzzle, naive);
+    return literal_solve_from(puzzle, literal_start(puzzle), naive);
+}
+
+char literal_cell(const sheet *puzzle, point at, int turn) {
+    static char row[MOST_CHARACTERS];
+    if (at.row < 0 || at.row >= puzzle->height || at.column < 0 || at.column > puzzle->width) {
+        return '\0';
+    }
+    memcpy(row, &AT(puzzle, at.row, 0), (size_t)puzzle->width + 1);
+    for (; turn > 0 && row[puzzle->width] != '\0'; turn--) {
+        move_lane(row, puzzle->width, false);
+    }
+    return (char)(row[at.column] == 'F' ? '1' : row[at.column]);
+}
+
+bool literal_may_stand(const sheet *puzzle, point at) {
+    if (puzzle->kind == MAZESOLVE_CURSOR) {
+        return same(at, (point){0, 0}) || character_at(puzzle, at.row, at.column) == ' ' ||
+               character_at(puzzle, at.row, at.column - 1) == ' ';
+    }
+    const char cell = literal_cell(puzzle, at, puzzle->height - 1 - at.row);
+    return cell == '=' || cell == '1';
+}
+
+int literal_moves(const sheet *puzzle, point from, point ends[MOST_MOVES]) {
+    if (puzzle->kind != MAZESOLVE_FROG) {
+        return moves_from(puzzle, from, false, ends);
+    }
+    const char arrow = AT(puzzle, from.row, puzzle->width);
+    ends[0] = (point){from.row - 1, from.column + (arrow == '>') - (arrow == '<')};
+    return literal_may_stand(puzzle, ends[0]);
+}
+
+int literal_setbacks(const sheet *puzzle) {
+    static int fewest[MOST_CHARACTERS]; /* plus 1 */
+    const int stride = puzzle->width + 1;
+    const point start = literal_start(puzzle);
+    int best = UNSOLVABLE;
+    memset(fewest, 0, sizeof fewest);
+    fewest[start.row * stride + start.column] = 1;
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (int i = 0; i < stride * puzzle->height; i++) {
+            const point from = {i / stride, i % stride};
+            point ends[MOST_MOVES];
+            for (int end = fewest[i] > 0 ? moves_from(puzzle, from, false, ends) : 0; end-- > 0;) {
+                int *known = &fewest[ends[end].row * stride + ends[end].column];
+                const int found =
+                    fewest[i] + (progress_at(puzzle, ends[end]) < progress_at(puzzle, from));
+                if (*known == 0 || found < *known) {
+                    *known = found;
+                    changed = true;
+                }
+            }
+            if (fewest[i] > 0 && wins_at(puzzle, from) &&
+                (best == UNSOLVABLE || fewest[i] <= best)) {
+                best = fewest[i] - 1;
+            }
+        }
+    }
+    return best;
 }
 
 bool literal_route_wins(const sheet *puzzle, const point *places, int count) {
     if (puzzle->kind == MAZESOLVE_FROG) {
-        return play_frog(puzzle, false).moves == count - 1 &&
+        return play_frog(puzzle, literal_start(puzzle), false).moves == count - 1 &&
                memcmp(places, landings, sizeof *places * (size_t)count) == 0;
     }
     for (int i = 1; i < count; i++) {
@@ -162,7 +226,7 @@ bool literal_route_wins(const sheet *puzzle, const point *places, int count) {
             return false;
         }
     }
-    return same(places[0], start_of(puzzle)) && wins_at(puzzle, places[count - 1]);
+    return same(places[0], literal_start(puzzle)) && wins_at(puzzle, places[count - 1]);
 }
 
 /* What one edit makes of a character, or NUL. For a platform that is the place it moves to. */

@@ -6,7 +6,7 @@
 
 #include <stdbool.h>
 
-enum { MOST_CHARACTERS = 1 << 15, UNSOLVABLE = -1 };
+enum { MOST_CHARACTERS = 1 << 15, MOST_MOVES = 3 * 4 * 4 * 4, UNSOLVABLE = -1 };
 
 /* Each row has width + 1 characters. The last is a lane's arrow, and otherwise NUL. */
 typedef struct {
@@ -32,6 +32,19 @@ typedef struct {
 
 /* The naive rules have no wraps and no jumps to the left. */
 outcome literal_solve(const sheet *puzzle, bool naive);
+outcome literal_solve_from(const sheet *puzzle, point start, bool naive);
+
+point literal_start(const sheet *puzzle);
+bool literal_may_stand(const sheet *puzzle, point at);
+
+/* The character there after some turns, or NUL. */
+char literal_cell(const sheet *puzzle, point at, int turn);
+
+/* Where one move can lead, perhaps with repeats. */
+int literal_moves(const sheet *puzzle, point from, point ends[MOST_MOVES]);
+
+/* The fewest moves away from the goal on any route, or UNSOLVABLE. */
+int literal_setbacks(const sheet *puzzle);
 
 /* Whether the places lead from the start to the goal by legal moves. */
 bool literal_route_wins(const sheet *puzzle, const point *places, int count);
