@@ -13,9 +13,12 @@ set(library_sources
     grid/grid.c
     grid/limits.c
     grid/lines.c
+    grid/list.c
     grid/pack.c
     grid/reader.c
     grid/scanner.c
+    grid/separated.c
+    grid/stray.c
     grid/symbols.c
     kinds.c
     platform/generate.c

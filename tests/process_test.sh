@@ -36,6 +36,12 @@ for kind in cursor platform frog; do
     refuses "NUL" $kind </dev/zero
     yes ' ' | tr -d '\n' | refuses "--max-cells" $kind --max-cells 1000
 done
+for endless in ',' '"",' '[],' '[' ' ' '"   ",'; do
+    { echo '[' && yes "$endless"; } | refuses "reading stops here" platform --max-cells 1000
+done
+{ echo '[[' && yes 1; } | refuses "--max-cells" platform --max-cells 1000
+{ echo '[' && yes '"111<",'; } | refuses "reading stops here" frog
+yes '0,' | tr -d '\n' | refuses "--max-cells" frog --max-cells 1000
 yes ' .......' | refuses "--max-cells" cursor --max-cells 50000000
 yes 0 | refuses "blank lines" platform --symbols 01
 yes '' | refuses "too many lines" verify cursor tests/cases/cursor/true/one-row.txt -q

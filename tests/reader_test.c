@@ -59,10 +59,121 @@ TEST(saved_forms_read_the_same_in_any_chunks) {
         memcpy(damaged, text, length + 1);
         damaged[random_between(&random, 0, length - 1)] = "\n\r ;x.=1<F\xe2"[round % 12];
         for (size_t size = 1; size <= 9; size++) {
-            assert_no_fault(compare_chunks(kind, text, length, size, 0), &puzzle);
+            assert_no_fault(compare_chunks(kind, text, length, size, 0, NULL), &puzzle);
         }
-        assert_no_fault(compare_chunks(kind, text, length, 10 + round % 130, 0), &puzzle);
-        assert_no_fault(compare_chunks(kind, damaged, length, 1, 0), &puzzle);
+        assert_no_fault(compare_chunks(kind, text, length, 10 + round % 130, 0, NULL), &puzzle);
+        assert_no_fault(compare_chunks(kind, damaged, length, 1, 0, NULL), &puzzle);
+    }
+}
+
+typedef enum { PLAIN, SEPARATED, STRINGS, ESCAPES, CELLS, NOTATION_COUNT } notation;
+
+static const char *any_of(const char *const choices[4], random_source *random) {
+    return choices[random_int(random, 0, 3)];
+}
+
+static char *put_symbol(char *end, int32_t symbol, notation way, const char *quote) {
+    char bytes[LONGEST_UTF8 + 1];
+    mazesolve_utf8_encode(symbol, bytes);
+    if (way == ESCAPES && symbol > 0xffff) {
+        return end +
+               sprintf(end, "\\u%04x\\u%04X", 0xd7c0 + (symbol >> 10), 0xdc00 + symbol % 1024);
+    }
+    if (way == ESCAPES) {
+        return end + sprintf(end, "\\u%04x", symbol);
+    }
+    quote = way == CELLS && (symbol < '0' || symbol > '9') ? quote : "";
+    return end + sprintf(end, "%s%s%s", quote, bytes, quote);
+}
+
+static const char *const joints[] = {",", " ", ",\r\n  ", "\n\n,\t"};
+
+static char *put_row(char *end, const sheet *puzzle, int row, notation way, const alphabet *symbols,
+                     random_source *random) {
+    static const char *const usual[] = {" .", " =", "01F<>"};
+    static const char *const separators[] = {",", "\t", "  ", " , "};
+    const char *quote = random_chance(random, 50) ? "'" : "\"";
+    const char *names = usual[puzzle->kind];
+    const int length = puzzle->width + (AT(puzzle, row, puzzle->width) != '\0');
+    end = stpcpy(end, way == CELLS ? "[" : way >= STRINGS ? quote : "");
+    for (int column = 0; column < length; column++) {
+        end = put_symbol(end, symbols->codes[strchr(names, AT(puzzle, row, column)) - names], way,
+                         quote);
+        if ((way == SEPARATED || way == CELLS) &&
+            (column + 1 < length || random_chance(random, 30))) {
+            end = stpcpy(end, any_of(way == CELLS ? joints : separators, random));
+        }
+    }
+    return stpcpy(end, way == CELLS ? "]" : way >= STRINGS ? quote : "\n");
+}
+
+static const char *written_as(const sheet *puzzle, notation way, const alphabet *symbols,
+                              random_source *random) {
+    static char text[16 * MOST_CHARACTERS];
+    const bool is_list = way >= STRINGS;
+    char *end = stpcpy(text, is_list ? "; title\n\n [" : "; title\n");
+    for (int row = 0; row < puzzle->height; row++) {
+        end = put_row(end, puzzle, row, way, symbols, random);
+        if (is_list && (row + 1 < puzzle->height || random_chance(random, 30))) {
+            end = stpcpy(end, any_of(joints, random));
+        }
+    }
+    stpcpy(end, is_list ? "],\n" : "");
+    return text;
+}
+
+/* Frees the grid. The text lasts until the call after the next. */
+static const char *route_through(mazesolve_grid *grid) {
+    static char routes[2][MOST_CHARACTERS];
+    static size_t calls;
+    char *route = routes[calls++ % 2];
+    mazesolve_solution *solution = NULL;
+    assert_int_equal(mazesolve_solution_find(grid, &solution), MAZESOLVE_OK);
+    mazesolve_solution_route(solution, route, MOST_CHARACTERS);
+    mazesolve_solution_free(solution);
+    mazesolve_grid_free(grid);
+    return route;
+}
+
+TEST(every_notation_gives_the_same_route) {
+    static const char *const pairs[] = {"01", " █", "é🐸", "░."};
+    static const char *const fives[] = {"01F<>", "░█@←→", "~🪵🐸()", "01F<é"};
+    static sheet puzzle;
+    static sheet loaded;
+    static char damaged[16 * MOST_CHARACTERS];
+    random_source random = {2};
+    for (size_t round = 0; round < 1500; round++) {
+        const mazesolve_kind kind = (mazesolve_kind)(round % 3);
+        const notation way = (notation)(round % NOTATION_COUNT);
+        const char *names = kind == MAZESOLVE_FROG ? any_of(fives, &random)
+                            : way == SEPARATED     ? "01"
+                                                   : any_of(pairs, &random);
+        const int width = random_int(&random, 3, round % 7 == 0 ? 200 : 9);
+        sample_random(&puzzle, kind, width, random_int(&random, 3, 12), &random);
+        mazesolve_grid *plain = load_as(&puzzle, sheet_text(&puzzle));
+        alphabet symbols;
+        assert_int_equal(mazesolve_symbols_parse(plain->format, names, &symbols, NULL), 0);
+
+        const char *text = written_as(&puzzle, way, &symbols, &random);
+        const size_t length = strlen(text);
+        mazesolve_reader *reader = mazesolve_reader_from_memory(kind, text, length);
+        mazesolve_grid *grid = NULL;
+        mazesolve_error error;
+        mazesolve_reader_set_symbols(reader, names, NULL);
+        if (mazesolve_reader_next(reader, &grid, &error) != MAZESOLVE_OK) {
+            fail_msg("%zu:%zu: %s:\n%s", error.line, error.column, error.message, text);
+        }
+        assert_int_equal(mazesolve_reader_line(reader), way >= STRINGS ? 3 : 2);
+        mazesolve_reader_free(reader);
+        assert_true(sheet_from_grid(&loaded, grid));
+        assert_memory_equal(loaded.characters, puzzle.characters,
+                            (size_t)(width + 1) * (size_t)puzzle.height);
+        assert_string_equal(route_through(grid), route_through(plain));
+
+        memcpy(damaged, text, length + 1);
+        damaged[random_between(&random, 0, length - 1)] = "\n\r ;,[]\"\\1\xe2"[round % 11];
+        assert_no_fault(compare_chunks(kind, text, length, 1 + round % 70, 0, names), &puzzle);
+        assert_no_fault(compare_chunks(kind, damaged, length, 1, 0, names), &puzzle);
     }
 }
 
@@ -92,6 +203,7 @@ TEST(sizes_that_would_overflow_are_refused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(saved_forms_read_the_same_in_any_chunks),
+        cmocka_unit_test(every_notation_gives_the_same_route),
         cmocka_unit_test(lines_of_spaces),
         cmocka_unit_test(sizes_that_would_overflow_are_refused),
     };

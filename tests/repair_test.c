@@ -87,7 +87,7 @@ TEST(platforms_move_no_further_than_needed) {
 
 TEST(prints_puzzles_and_notes) {
     const result outcome = run("repair cursor", "; a \xff\r\n\n; b\r\n.\n.\n; c\n░\n; end");
-    assert_string_equal(outcome.out, "; a \xff\r\n; b\r\n.\n \n; c\n \n; end\n");
+    assert_string_equal(outcome.out, "; a \xff\r\n; b\r\n.\n \n; c\n░\n; end\n");
     assert_string_equal(outcome.err, "<stdin>:5:1: note: made this dot a space\n");
     assert_int_equal(outcome.status, 0);
     assert_string_equal(run("repair cursor -q", ".\n.\n").err, "");

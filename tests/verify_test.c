@@ -107,7 +107,7 @@ TEST(wrong_answers_name_the_move) {
 
 TEST(errors) {
     assert_refuses(STAIRS, "UUx", "<stdin>:1:3: error: this is not a route");
-    assert_refuses(STAIRS, "true", "not a route");
+    assert_refuses(STAIRS, "true", "checks routes");
     assert_refuses(HOOK, "1 -4", "not a route");
     assert_refuses(HOOK, "", "too few lines");
     assert_refuses(HOOK " missing", "", "missing: cannot open");

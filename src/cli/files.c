@@ -113,5 +113,8 @@ bool mazesolve_next_puzzle(command_run *run, puzzle_file *file) {
     const bool found = file->count == 1   ? take_first(&run->args, file)
                        : file->count == 2 ? take_second(file)
                                           : mazesolve_reader_read(file->reader, &file->entry);
+    if (file->entry.warning.line > 0) {
+        mazesolve_report_remark(run, file->name, "warning", &file->entry.warning);
+    }
     return found && !run->out.failed;
 }

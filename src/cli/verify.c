@@ -15,7 +15,7 @@ typedef struct {
     const char *name;
     FILE *stream;
     size_t line;   /* of the answer read last */
-    bool labelled; /* that line had a tab */
+    bool has_more; /* that line had text after a tab */
     text_buffer text;
     failure failed; /* END after the last line */
 } answer_file;
@@ -53,7 +53,7 @@ static const char *read_answer(answer_file *answers, const mazesolve_grid *grid)
         LINE_ALLOWANCE + smaller(cells, SIZE_MAX / 4 / BYTES_PER_CELL) * BYTES_PER_CELL;
     answers->line++;
     answers->text.length = 0;
-    answers->labelled = false;
+    answers->has_more = false;
     answers->failed.status = read_line(answers, limit, &answers->failed.error);
     if (answers->failed.status != MAZESOLVE_OK || answers->text.length == 0) {
         return answers->failed.status == MAZESOLVE_OK ? "" : NULL;
@@ -62,8 +62,9 @@ static const char *read_answer(answer_file *answers, const mazesolve_grid *grid)
     if (answer[answers->text.length - 1] == '\r') {
         answer[answers->text.length - 1] = '\0';
     }
-    answers->labelled = strchr(answer, '\t') != NULL;
-    answer[strcspn(answer, "\t")] = '\0';
+    char *tab = answer + strcspn(answer, "\t");
+    answers->has_more = tab[strspn(tab, "\t ")] != '\0';
+    *tab = '\0';
     const size_t mark = strlen(UTF8_BYTE_ORDER_MARK);
     const bool marked = answers->line == 1 && strncmp(answer, UTF8_BYTE_ORDER_MARK, mark) == 0;
     return marked ? answer + mark : answer;
@@ -75,6 +76,11 @@ static void judge(command_run *run, const puzzle_file *file, const answer_file *
     mazesolve_error why = {0};
     const mazesolve_status status = mazesolve_verify(file->entry.grid, answer, &right, &why);
     why.line = why.line > 0 ? answers->line : 0;
+    if (!right && answers->has_more) {
+        const size_t length = strlen(why.message);
+        (void)snprintf(why.message + length, sizeof why.message - length,
+                       " (the text after the tab was ignored)");
+    }
     if (status != MAZESOLVE_OK) {
         mazesolve_report_no_result(run, file, answers->name, &why);
         return;
@@ -110,7 +116,7 @@ static bool verify_puzzle(command_run *run, const puzzle_file *file, answer_file
 static void expect_no_more(command_run *run, answer_file *answers) {
     for (size_t blanks = 0; blanks <= STRETCH_LIMIT; blanks++) {
         const char *answer = read_answer(answers, NULL);
-        if (answer == NULL || answers->labelled || answer[strspn(answer, " ")] != '\0') {
+        if (answer == NULL || answers->has_more || answer[strspn(answer, " ")] != '\0') {
             break;
         }
     }

@@ -74,6 +74,7 @@ const puzzle_kind mazesolve_cursor = {
     .format = {.symbols = " .",
                .symbol_names = "space and dot",
                .set_symbol = 0,
+               .cell_symbols = 2,
                .pads = true,
                .read_rows = mazesolve_cursor_read_rows},
     .name = "cursor",

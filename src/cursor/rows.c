@@ -14,9 +14,9 @@ static void blame_length(text_scanner *scanner, const mazesolve_grid *grid, line
                          size_t length) {
     const size_t column = smaller(length, grid->width) + 1;
     if (length == 0) {
-        mazesolve_scan_malformed(scanner, line, 1,
-                                 "found an empty line; delete it, part puzzles with a ';' line, or "
-                                 "use --pad WIDTH if it was a row of spaces");
+        mazesolve_scan_malformed(
+            scanner, line, 1, "found an empty line; delete it, or part puzzles with a ';' line%s",
+            scanner->has_spaces ? "; if it was a row of spaces, use --pad WIDTH" : "");
     } else if (scanner->pad > 0) {
         mazesolve_scan_malformed(scanner, line, column,
                                  "this row is wider than --pad %zu; shorten it or pad to more",
@@ -24,9 +24,10 @@ static void blame_length(text_scanner *scanner, const mazesolve_grid *grid, line
     } else {
         mazesolve_scan_malformed(
             scanner, line, column,
-            "this row is %s than the first, which has %zu character%s; if an "
-            "editor stripped trailing spaces, put them back or use --pad WIDTH",
-            length < grid->width ? "shorter" : "longer", grid->width, plural(grid->width));
+            "this row is %s than the first, which has %zu character%s; %s or use --pad WIDTH",
+            length < grid->width ? "shorter" : "longer", grid->width, plural(grid->width),
+            scanner->has_spaces ? "if an editor stripped trailing spaces, put them back"
+                                : "make them equal");
     }
 }
 
@@ -43,8 +44,12 @@ static bool spaces_are_row(const text_scanner *scanner, const mazesolve_grid *gr
            (grid->height == 0 || (scanner->gap == 0 && scanner->indent == grid->width));
 }
 
-static bool spaces_can_be_padded(const text_scanner *scanner) {
-    return scanner->pad > 0 && scanner->indent <= (scanner->has_spaces ? scanner->pad : 0);
+/* Whether a blank line may have rows after it, by being padded or by being no part of the grid. */
+static bool blank_fits(const text_scanner *scanner, const mazesolve_grid *grid) {
+    if (!scanner->has_spaces) {
+        return scanner->indent == 0 && (scanner->pad > 0 || grid->height == 0);
+    }
+    return scanner->pad > 0 && scanner->indent <= scanner->pad;
 }
 
 /* Fills a row up with spaces, and adds the clear bit that ends it. */
@@ -55,6 +60,11 @@ static void finish_row(text_scanner *scanner, mazesolve_grid *grid, size_t lengt
 }
 
 static void read_row(text_scanner *scanner, mazesolve_grid *grid) {
+    if (grid->height == 0 && scanner->pad == 0 && !scanner->has_spaces) {
+        mazesolve_scan_start_here(scanner, grid);
+    } else if (grid->height == 0 && scanner->gap > 0 && scanner->follows_comment) {
+        scanner->puzzle.padded_line = grid->line;
+    }
     if (!mazesolve_limit_row(scanner, grid) || !mazesolve_limit_length(scanner, grid->width)) {
         return;
     }
@@ -82,11 +92,13 @@ void mazesolve_cursor_read_rows(text_scanner *scanner, mazesolve_grid *grid) {
     grid->width = scanner->pad;
     while (mazesolve_scan_line(scanner)) {
         if (scanner->blank && !spaces_are_row(scanner, grid)) {
-            if (misfit.origin.line == 0 && !spaces_can_be_padded(scanner)) {
+            if (misfit.origin.line == 0 && !blank_fits(scanner, grid)) {
                 misfit = (misfit_line){scanner->origin, scanner->indent};
             }
             mazesolve_scan_end_blank(scanner);
-        } else if (misfit.origin.line > 0) {
+        } else if (misfit.origin.line > 0 &&
+                   (scan_at_line_end(scanner) ||
+                    is_cell(&grid->symbols, mazesolve_scan_peek(scanner)))) {
             blame_misfit(scanner, grid, misfit);
         } else {
             read_row(scanner, grid);

@@ -107,6 +107,7 @@ const puzzle_kind mazesolve_frog = {
     .format = {.symbols = "01F<>",
                .symbol_names = "water, log, frog, left and right",
                .set_symbol = LOG_SYMBOL,
+               .cell_symbols = LEFT_SYMBOL,
                .longest_ending = 1,
                .read_rows = mazesolve_frog_read_rows,
                .mark_at = mark_at},

@@ -5,6 +5,7 @@
 /* Columns are those of its line, and 0 means that the row has no such thing. */
 typedef struct {
     line_origin origin;
+    line_origin gap_above; /* on line 0 if there is none */
     size_t number;
     size_t indent;
     size_t cells;
@@ -13,10 +14,7 @@ typedef struct {
 } board_row;
 
 static int peek_symbol(text_scanner *scanner) {
-    const int32_t next = mazesolve_scan_peek(scanner);
-    const int symbol = symbol_index(&scanner->symbols, next);
-    const bool small_frog = next == 'f' && scanner->symbols.codes[FROG_SYMBOL] == 'F';
-    return symbol == NO_SYMBOL && small_frog ? FROG_SYMBOL : symbol;
+    return symbol_index(&scanner->symbols, mazesolve_scan_peek(scanner));
 }
 
 /* Steps over blank lines to the next row, if the board has one. */
@@ -46,27 +44,35 @@ static void read_cells(text_scanner *scanner, mazesolve_grid *board, board_row *
     }
 }
 
+/* Looks at where the cells end, and steps over any spaces there. */
 static void check_width(text_scanner *scanner, const mazesolve_grid *board, const board_row *row) {
-    const int32_t next = mazesolve_scan_peek(scanner);
-    const int symbol = peek_symbol(scanner);
-    if (row->cells > board->width || symbol == FROG_SYMBOL) {
+    const size_t end = scanner->column;
+    const bool too_long = row->cells > board->width || peek_symbol(scanner) == FROG_SYMBOL;
+    const bool spaced = !too_long && mazesolve_scan_spaces(scanner) > 0;
+    const int next = peek_symbol(scanner);
+    if (!too_long && next == NO_SYMBOL && !scan_at_line_end(scanner)) {
+        mazesolve_scan_stray(scanner, row->origin, scanner->column, mazesolve_scan_peek(scanner));
+    } else if (scanner->puzzle.is_whole && (too_long || row->cells < board->width)) {
+        mazesolve_scan_malformed(scanner, row->origin, row->indent + 1,
+                                 "found a line after the frog's row, which ends the board; remove "
+                                 "it, or part boards with a ';' line");
+    } else if (too_long) {
         mazesolve_scan_malformed(scanner, row->origin, row->indent + board->width + 1,
                                  "found a cell too many; the first row has %zu", board->width);
-    } else if (symbol == NO_SYMBOL && next != ' ' && !scan_at_line_end(scanner)) {
-        mazesolve_scan_stray(scanner, row->origin, scanner->column, next);
+    } else if (spaced && next != NO_SYMBOL && next < LEFT_SYMBOL &&
+               (row->cells < board->width || row->number == 0)) {
+        mazesolve_scan_stray(scanner, row->origin, end, ' ');
     } else if (board->width < SMALLEST_BOARD) {
-        mazesolve_scan_malformed(scanner, row->origin, scanner->column,
+        mazesolve_scan_malformed(scanner, row->origin, end,
                                  "the row ends here, but a board is at least 3 cells wide");
     } else if (row->cells < board->width) {
-        mazesolve_scan_malformed(scanner, row->origin, scanner->column,
-                                 "the row ends here, but the first has %zu cells; give it as many, "
-                                 "with no spaces between",
+        mazesolve_scan_malformed(scanner, row->origin, end,
+                                 "the row ends here, but the first has %zu cells; give it as many",
                                  board->width);
     }
 }
 
 static void read_arrow(text_scanner *scanner, mazesolve_grid *board, board_row *row) {
-    mazesolve_scan_spaces(scanner);
     const int arrow = peek_symbol(scanner);
     if (arrow == LEFT_SYMBOL || arrow == RIGHT_SYMBOL) {
         row->arrow_column = scanner->column;
@@ -85,6 +91,7 @@ static void read_arrow(text_scanner *scanner, mazesolve_grid *board, board_row *
 /* After a lane it goes on through any plain lanes, and returns the last of them. */
 static board_row read_row(text_scanner *scanner, mazesolve_grid *board) {
     board_row row = {.origin = scanner->origin, .number = board->height, .indent = scanner->indent};
+    row.gap_above = scanner->gap > 0 ? scanner->gap_origin : row.gap_above;
     mazesolve_limit_row(scanner, board);
     read_cells(scanner, board, &row);
     if (board->height++ == 0) {
@@ -118,8 +125,8 @@ static void check_bank(text_scanner *scanner, const mazesolve_grid *board, const
 }
 
 /* Judges a row when another is found below it. */
-static void check_upper_row(text_scanner *scanner, const board_row *row) {
-    if (row->frog_column > 0 && scanner->gap == 0) {
+static void check_upper_row(text_scanner *scanner, const board_row *row, line_origin gap) {
+    if (row->frog_column > 0 && gap.line == 0) {
         mazesolve_scan_malformed(scanner, row->origin, row->frog_column,
                                  "the frog must be on the last row; move it there, or part boards "
                                  "with a ';' line");
@@ -128,8 +135,8 @@ static void check_upper_row(text_scanner *scanner, const board_row *row) {
                                  "this lane has no arrow; end it with %s or %s",
                                  mazesolve_quote(scanner->symbols.codes[LEFT_SYMBOL]).text,
                                  mazesolve_quote(scanner->symbols.codes[RIGHT_SYMBOL]).text);
-    } else if (scanner->gap > 0) {
-        mazesolve_scan_malformed(scanner, scanner->gap_origin, 1,
+    } else if (gap.line > 0) {
+        mazesolve_scan_malformed(scanner, gap, 1,
                                  "found a blank line inside the board; delete it, or part boards "
                                  "with a ';' line");
     }
@@ -159,11 +166,14 @@ void mazesolve_frog_read_rows(text_scanner *scanner, mazesolve_grid *board) {
     board_row row = read_row(scanner, board);
     check_bank(scanner, board, &row);
     while (find_row(scanner)) {
-        check_upper_row(scanner, &row);
-        if (!scan_ok(scanner)) {
-            return;
-        }
+        /* After what could be the last bank, a line that is no row is itself the fault. */
+        const board_row above = row;
         row = read_row(scanner, board);
+        if (!scanner->puzzle.is_whole || scan_ok(scanner)) {
+            check_upper_row(scanner, &above, row.gap_above);
+        }
+        scanner->puzzle.is_whole =
+            row.frog_column > 0 && row.arrow_column == 0 && board->height >= SMALLEST_BOARD;
     }
     check_last_row(scanner, board, &row);
 }

@@ -12,32 +12,68 @@ static int32_t symbol_for(const text_scanner *scanner, bool bit) {
     return scanner->symbols.codes[bit ? set : 1 - set];
 }
 
+static void add_member(character_set *set, int32_t character, bool bit) {
+    wide_character *member = &set->members[set->count++];
+    char bytes[LONGEST_UTF8 + 1];
+    member->size = mazesolve_utf8_encode(character, bytes);
+    member->bit = bit;
+    for (size_t i = 0; i < member->size; i++) {
+        memset(member->bytes[i], bytes[i], PACK_BLOCK);
+    }
+}
+
+/* The light shade comes last, so that packing tells whether it was used. */
+static void make_set(const text_scanner *scanner, character_set *set, int32_t clear, int32_t one) {
+    static const int32_t stand_ins[] = {NO_BREAK_SPACE, LIGHT_SHADE};
+    set->count = 0;
+    set->has_shade = false;
+    set->is_narrow = clear < 0x80 && one < 0x80;
+    memset(set->pattern.clear, clear, PACK_SPAN);
+    memset(set->pattern.set, one, PACK_SPAN);
+    add_member(set, clear, false);
+    if (one != clear) {
+        add_member(set, one, true);
+    }
+    for (size_t i = 0; i < COUNT_OF(stand_ins) && (clear == ' ' || one == ' '); i++) {
+        set->has_shade =
+            scanner->has_spaces && symbol_index(&scanner->symbols, stand_ins[i]) == NO_SYMBOL;
+        if (set->has_shade) {
+            add_member(set, stand_ins[i], clear != ' ');
+        }
+    }
+}
+
 void mazesolve_scan_use_symbols(text_scanner *scanner, alphabet symbols) {
+    const bool space_is_no_cell = scanner->format->symbols[0] != ' ';
     scanner->symbols = symbols;
-    scanner->has_spaces = symbols.codes[0] == ' ' || scanner->format->symbols[0] != ' ';
-    memset(scanner->cell_pattern.clear, symbol_for(scanner, false), PACK_SPAN);
-    memset(scanner->cell_pattern.set, symbol_for(scanner, true), PACK_SPAN);
-    memset(&scanner->space_pattern, ' ', sizeof scanner->space_pattern);
+    scanner->has_spaces = symbols.codes[0] == ' ' || space_is_no_cell;
+    scanner->is_separable = space_is_no_cell || (is_within(symbols.codes[0], '0', '9') &&
+                                                 is_within(symbols.codes[1], '0', '9'));
+    make_set(scanner, &scanner->cell_set, symbol_for(scanner, false), symbol_for(scanner, true));
+    make_set(scanner, &scanner->space_set, ' ', ' ');
 }
 
 /* Steps over at least the character just peeked, and leaves their bits in `packed`. */
-static size_t pack_some(text_scanner *scanner, const text_pattern *pattern, int32_t peeked) {
+static size_t pack_some(text_scanner *scanner, const character_set *set) {
     byte_input *input = &scanner->input;
     const size_t span = smaller(input_buffered(input), PACK_SPAN);
-    size_t count = mazesolve_pack(input->next, span, pattern, &scanner->packed);
-    input->next += count > 0 ? count : scanner->peeked_size;
-    if (count == 0) {
-        scanner->packed.words[0] = peeked == symbol_for(scanner, true);
-        count = 1;
+    packed_run run = {0};
+    if (set->is_narrow && scanner->peeked_size == 1) {
+        run.bytes = run.characters =
+            mazesolve_pack(input->next, span, &set->pattern, &scanner->packed);
+    } else {
+        run = mazesolve_pack_wide(input->next, span, set, &scanner->packed);
     }
-    scanner->column += count;
-    return count;
+    scanner->puzzle.has_shade |= run.has_last && set->has_shade;
+    input->next += run.bytes;
+    scanner->column += run.characters;
+    return run.characters;
 }
 
 size_t mazesolve_scan_spaces(text_scanner *scanner) {
     const size_t first = scanner->column;
     while (mazesolve_scan_peek(scanner) == ' ') {
-        mazesolve_limit_spaces(scanner, pack_some(scanner, &scanner->space_pattern, ' '));
+        mazesolve_limit_spaces(scanner, pack_some(scanner, &scanner->space_set));
     }
     return scanner->column - first;
 }
@@ -45,9 +81,16 @@ size_t mazesolve_scan_spaces(text_scanner *scanner) {
 size_t mazesolve_scan_cells(text_scanner *scanner, bit_array *cells, size_t most) {
     const size_t first = scanner->column;
     size_t taken = 0;
-    for (int32_t next = mazesolve_scan_peek(scanner);
-         taken <= most && is_cell(&scanner->symbols, next); next = mazesolve_scan_peek(scanner)) {
-        const size_t count = pack_some(scanner, &scanner->cell_pattern, next);
+    while (taken <= most && is_cell(&scanner->symbols, mazesolve_scan_peek(scanner))) {
+        const size_t count = pack_some(scanner, &scanner->cell_set);
+        for (size_t i = 0;
+             i < words_for(count) && !(scanner->puzzle.has_bit[0] && scanner->puzzle.has_bit[1]);
+             i++) {
+            scanner->puzzle.has_bit[0] |=
+                low_bits(~scanner->packed.words[i], count - i * WORD_BITS) != 0;
+            scanner->puzzle.has_bit[1] |=
+                low_bits(scanner->packed.words[i], count - i * WORD_BITS) != 0;
+        }
         taken += count;
         if (mazesolve_limit_length(scanner, first - 1 + smaller(taken, most))) {
             mazesolve_scan_allocated(scanner, bits_append(cells, scanner->packed.words, 0, count));
@@ -66,7 +109,9 @@ void mazesolve_scan_indent_cells(text_scanner *scanner, bit_array *cells) {
     if (scanner->indent > 0 && !scanner->has_spaces) {
         mazesolve_scan_stray(scanner, scanner->origin, 1, ' ');
     }
-    mazesolve_scan_fill(scanner, cells, symbol_for(scanner, true) == ' ', scanner->indent);
+    const bool bit = symbol_for(scanner, true) == ' ';
+    scanner->puzzle.has_bit[bit] |= scanner->indent > 0;
+    mazesolve_scan_fill(scanner, cells, bit, scanner->indent);
 }
 
 /* Fills a span with one row over and over: cells, the ending if there is one, and the line end. */
@@ -85,18 +130,20 @@ static void repeat_row(char *span, size_t period, const mazesolve_grid *grid, in
  * ends and all. Whatever stops the pattern is left for the kind's own rule to judge. */
 void mazesolve_scan_plain_rows(text_scanner *scanner, mazesolve_grid *grid,
                                const int32_t *endings) {
-    if (!scan_ok(scanner) || grid->height < ROWS_BEFORE_PATTERN || grid->stride >= PACK_SPAN) {
+    if (!scan_ok(scanner) || grid->height < ROWS_BEFORE_PATTERN || grid->stride >= PACK_SPAN ||
+        !scanner->cell_set.is_narrow || (endings != NULL && (endings[0] | endings[1]) >= 0x80) ||
+        scanner->in_list || scanner->puzzle.style == ROWS_SEPARATED) {
         return;
     }
-    if (scanner->row_period == 0) {
-        scanner->row_period = grid->stride + (scanner->after_crlf ? 1 : 0);
-        repeat_row(scanner->row_pattern.clear, scanner->row_period, grid,
+    if (scanner->puzzle.row_period == 0) {
+        scanner->puzzle.row_period = grid->stride + (scanner->after_crlf ? 1 : 0);
+        repeat_row(scanner->row_pattern.clear, scanner->puzzle.row_period, grid,
                    symbol_for(scanner, false), endings != NULL ? endings[0] : 0);
-        repeat_row(scanner->row_pattern.set, scanner->row_period, grid, symbol_for(scanner, true),
-                   endings != NULL ? endings[1] : 0);
+        repeat_row(scanner->row_pattern.set, scanner->puzzle.row_period, grid,
+                   symbol_for(scanner, true), endings != NULL ? endings[1] : 0);
     }
     byte_input *input = &scanner->input;
-    const size_t period = scanner->row_period;
+    const size_t period = scanner->puzzle.row_period;
     for (size_t left = rows_left(&scanner->limits, grid);;) {
         const size_t span = smaller(input_buffered(input), PACK_SPAN);
         const size_t fit =

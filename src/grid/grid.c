@@ -61,25 +61,32 @@ int32_t mazesolve_grid_character(const mazesolve_grid *grid, spot at) {
     return symbol != NO_SYMBOL ? grid->symbols.codes[symbol] : 0;
 }
 
+int32_t mazesolve_grid_write_on(const mazesolve_grid *grid, spot *at) {
+    if (at->row == grid->height + grid->empty_rows) {
+        return 0;
+    }
+    const int32_t character = mazesolve_grid_character(grid, *at);
+    *at = character != 0 ? (spot){at->row, at->column + 1} : (spot){at->row + 1, 0};
+    return character == 0 ? '\n' : character == ' ' && grid->shaded ? LIGHT_SHADE : character;
+}
+
 size_t mazesolve_grid_text(const mazesolve_grid *grid, char *text, size_t size) {
     bounded_text lines = {.size = size};
     lines.bytes = text;
-    for (spot at = {0, 0}; at.row < grid->height + grid->empty_rows;) {
+    spot at = {0, 0};
+    for (int32_t character = 0; (character = mazesolve_grid_write_on(grid, &at)) != 0;) {
         char bytes[LONGEST_UTF8 + 1];
-        const int32_t character = mazesolve_grid_character(grid, at);
-        mazesolve_bounded_append(&lines, bytes,
-                                 mazesolve_utf8_encode(character != 0 ? character : '\n', bytes));
-        at = character != 0 ? (spot){at.row, at.column + 1} : (spot){at.row + 1, 0};
+        mazesolve_bounded_append(&lines, bytes, mazesolve_utf8_encode(character, bytes));
     }
     return lines.length;
 }
 
 mazesolve_place mazesolve_grid_file_place(const mazesolve_grid *grid, spot at) {
-    if (at.row >= grid->origin_count || grid->origins[at.row].cells.line == 0) {
+    if (at.row >= grid->origin_count || grid->origins[at.row].line.line == 0) {
         return (mazesolve_place){grid->line + at.row, at.column + 1};
     }
-    const row_origin *origin = &grid->origins[at.row];
-    return (mazesolve_place){origin->cells.line, at.column < grid->width
-                                                     ? column_in_file(origin->cells, at.column + 1)
-                                                     : origin->ending_column};
+    const row_origin *row = &grid->origins[at.row];
+    const size_t column =
+        at.column < grid->width ? row->indent + at.column + 1 : row->ending_column;
+    return (mazesolve_place){row->line.line, column_in_file(row->line, column)};
 }

@@ -20,8 +20,10 @@ typedef struct {
     const char *symbols;      /* the usual ones; the first two are those that a bit stands for */
     const char *symbol_names; /* such as "air and platform" */
     int set_symbol;           /* which of those two is a set bit */
+    int cell_symbols;         /* how many are cells; the rest can only end a row */
     size_t longest_ending;    /* the characters that a row may have after its cells */
     bool pads;                /* takes --pad */
+    bool digits_are_bits;     /* in a matrix, bare 0 and 1 are the two usual symbols */
     /* Reads lines until scan_line gives none, and leaves a height of 0 if all were blank. */
     void (*read_rows)(text_scanner *scanner, mazesolve_grid *grid);
     /* Which of the further symbols stands at a spot, or NO_SYMBOL. NULL if there are only two. */
@@ -31,6 +33,7 @@ typedef struct {
 /* Code points, in the order of --symbols. Those that a kind lacks are 0. */
 typedef struct {
     int32_t codes[MOST_SYMBOLS];
+    int capital; /* one that is its usual capital letter, and may be written small, or 0 */
 } alphabet;
 
 /* Checks the characters of --symbols. It changes nothing unless they are fit. */
@@ -50,7 +53,9 @@ static inline int symbol_index(const alphabet *symbols, int32_t character) {
             return i;
         }
     }
-    return NO_SYMBOL;
+    const bool is_small =
+        symbols->capital > 0 && character == symbols->codes[symbols->capital] - 'A' + 'a';
+    return is_small ? symbols->capital : NO_SYMBOL;
 }
 
 static inline bool is_cell(const alphabet *symbols, int32_t character) {
@@ -58,15 +63,17 @@ static inline bool is_cell(const alphabet *symbols, int32_t character) {
 }
 
 /* Where a line of a puzzle stands in its file: the place of its first character, and the columns
- * from each character to the next. With a step of 0, only its start is known. */
+ * from each character to the next. Past the `exact` first characters, only its start is known. */
 typedef struct {
     size_t line;
     size_t column;
     size_t step;
+    size_t exact;
 } line_origin;
 
 typedef struct {
-    line_origin cells; /* all 0 for a row that is simply a line of the file */
+    line_origin line; /* all 0 for a row that is simply a line of the file */
+    size_t indent;
     size_t ending_column;
 } row_origin;
 
@@ -80,6 +87,7 @@ typedef struct {
 struct mazesolve_grid {
     const grid_format *format;
     alphabet symbols;
+    bool shaded; /* its spaces are written as light shades */
     size_t width;
     size_t height;
     size_t stride;
@@ -125,7 +133,7 @@ static inline spot spot_of(mazesolve_place place) {
 }
 
 static inline size_t column_in_file(line_origin origin, size_t column) {
-    return origin.column + (column - 1) * origin.step;
+    return origin.column + (column <= origin.exact ? (column - 1) * origin.step : 0);
 }
 
 /* Both give NULL if memory ran out. A new grid has the usual symbols and only clear bits. */
@@ -134,6 +142,9 @@ mazesolve_grid *mazesolve_grid_copy(const mazesolve_grid *grid);
 
 /* The character at a spot of the grid's text, or 0 just past the end of a row. */
 int32_t mazesolve_grid_character(const mazesolve_grid *grid, spot at);
+
+/* Steps through the grid as a file has it, from {0, 0}: the next character, or 0 at the end. */
+int32_t mazesolve_grid_write_on(const mazesolve_grid *grid, spot *at);
 
 /* The line and column of a spot in the grid's file. */
 mazesolve_place mazesolve_grid_file_place(const mazesolve_grid *grid, spot at);

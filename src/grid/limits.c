@@ -29,6 +29,16 @@ void mazesolve_limit_new_stretch(text_limits *limits) {
     limits->longest_blank = limits->blank_lines = limits->spaces = limits->text_bytes = 0;
 }
 
+void mazesolve_limit_new_text(text_limits *limits) {
+    limits->text_bytes = 0;
+}
+
+void mazesolve_limit_translation(text_scanner *scanner, size_t length) {
+    if (length > scanner->limits.max_cells + STRETCH_LIMIT) {
+        fail_too_many_cells(scanner, scanner->column);
+    }
+}
+
 bool mazesolve_limit_row(text_scanner *scanner, const mazesolve_grid *grid) {
     text_limits *limits = &scanner->limits;
     limits->line_limit = limits->max_cells / (grid->height + scanner->gap + 1);

@@ -21,17 +21,22 @@ typedef struct {
     size_t longest_blank; /* since the puzzle's last row; it counts only if another row follows */
     size_t blank_lines;   /* in this stretch; at most STRETCH_LIMIT */
     size_t spaces;        /* in this stretch; at most max_cells + STRETCH_LIMIT */
-    size_t text_bytes;    /* of comments or of skipped text in it; at most STRETCH_LIMIT */
+    size_t text_bytes;    /* of comments, skipped text or a list's white space in it; at most
+                             STRETCH_LIMIT */
 } text_limits;
 
 void mazesolve_limit_new_puzzle(text_limits *limits);
 void mazesolve_limit_new_stretch(text_limits *limits);
+void mazesolve_limit_new_text(text_limits *limits); /* at each cell of a list */
 
 /* Counts the current line as a row of the grid, and so also the blank lines before it. */
 bool mazesolve_limit_row(text_scanner *scanner, const mazesolve_grid *grid);
 
 /* Counts a length that the current row has reached. */
 bool mazesolve_limit_length(text_scanner *scanner, size_t length);
+
+/* Checks the length of a row that is being translated, which may yet prove blank. */
+void mazesolve_limit_translation(text_scanner *scanner, size_t length);
 
 /* Each counts what has just been stepped over. `what` names the text in a message. */
 void mazesolve_limit_spaces(text_scanner *scanner, size_t count);

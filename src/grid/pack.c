@@ -2,6 +2,7 @@
  */
 #include "grid/pack.h"
 
+#include "support/bits.h"
 #include "support/compiler.h"
 #include "support/sizes.h"
 
@@ -10,6 +11,11 @@
 #include <immintrin.h>
 
 #define WIDE_EQUAL_BYTES equal_bytes_avx2
+#define WIDE_SQUEEZE squeeze_bmi2
+
+WITH_AVX2 static inline uint64_t squeeze_bmi2(uint64_t bits, uint64_t kept) {
+    return _pext_u64(bits, kept);
+}
 
 WITH_AVX2 static inline uint64_t equal_bytes_avx2(const char *a, const char *b) {
     uint64_t equal = 0;
@@ -60,7 +66,17 @@ static inline uint64_t equal_bytes(const char *a, const char *b) {
 
 #ifndef WIDE_EQUAL_BYTES
 #define WIDE_EQUAL_BYTES equal_bytes
+#define WIDE_SQUEEZE squeeze
 #endif
+
+/* The bits that `kept` picks out, with the gaps between them closed. */
+static inline uint64_t squeeze(uint64_t bits, uint64_t kept) {
+    uint64_t squeezed = 0;
+    for (size_t count = 0; kept != 0; kept &= kept - 1) {
+        squeezed |= (bits >> lowest_one(kept) & 1) << count++;
+    }
+    return squeezed;
+}
 
 static ALWAYS_INLINE size_t pack_with(uint64_t (*equal)(const char *a, const char *b),
                                       const char *text, size_t length, const text_pattern *pattern,
@@ -85,4 +101,50 @@ size_t mazesolve_pack(const char *text, size_t length, const text_pattern *patte
                       packed_span *packed) {
     return HAS_AVX2 ? pack_avx2(text, length, pattern, packed)
                     : pack_with(equal_bytes, text, length, pattern, packed);
+}
+
+/* In UTF-8 no character matches inside another, so each can be looked for on its own. One that
+ * hangs over the end of a block starts the next. */
+static ALWAYS_INLINE packed_run pack_wide_with(uint64_t (*equal)(const char *a, const char *b),
+                                               uint64_t (*pick)(uint64_t bits, uint64_t kept),
+                                               const char *text, size_t length,
+                                               const character_set *set, packed_span *packed) {
+    packed_run run = {0};
+    packed->words[0] = 0;
+    for (size_t fit = PACK_BLOCK; fit > PACK_BLOCK - LONGEST_UTF8 && run.bytes < length;
+         run.bytes += fit) {
+        uint64_t starts = 0;
+        uint64_t ones = 0;
+        uint64_t covered = 0;
+        uint64_t found = 0;
+        for (const wide_character *each = set->members; each < set->members + set->count; each++) {
+            found = equal(text + run.bytes, each->bytes[0]);
+            for (size_t i = 1; i < each->size && found != 0; i++) {
+                found &= equal(text + run.bytes, each->bytes[i]) >> i;
+            }
+            starts |= found;
+            ones |= each->bit ? found : 0;
+            covered |= (found << each->size) - found;
+        }
+        fit = ~covered != 0 ? lowest_one(~covered) : PACK_BLOCK;
+        starts = low_bits(starts, fit);
+        run.has_last |= (found & starts) != 0;
+        const uint64_t bits = pick(ones, starts);
+        uint64_t *word = &packed->words[run.characters / WORD_BITS];
+        word[0] |= bits << run.characters % WORD_BITS;
+        word[1] = bits >> 1 >> (WORD_BITS - 1 - run.characters % WORD_BITS);
+        run.characters += count_ones(starts);
+    }
+    return run;
+}
+
+WITH_AVX2 static packed_run pack_wide_avx2(const char *text, size_t length,
+                                           const character_set *set, packed_span *packed) {
+    return pack_wide_with(WIDE_EQUAL_BYTES, WIDE_SQUEEZE, text, length, set, packed);
+}
+
+packed_run mazesolve_pack_wide(const char *text, size_t length, const character_set *set,
+                               packed_span *packed) {
+    return HAS_AVX2 ? pack_wide_avx2(text, length, set, packed)
+                    : pack_wide_with(equal_bytes, squeeze, text, length, set, packed);
 }

@@ -2,8 +2,7 @@
 #ifndef MAZESOLVE_GRID_PACK_H
 #define MAZESOLVE_GRID_PACK_H
 
-#include <stddef.h>
-#include <stdint.h>
+#include "support/utf8.h"
 
 enum { PACK_BLOCK = 64, PACK_SPAN = 4096 };
 
@@ -15,12 +14,38 @@ typedef struct {
 } text_pattern;
 
 typedef struct {
-    uint64_t words[PACK_SPAN / PACK_BLOCK + 1];
+    uint64_t words[PACK_SPAN / PACK_BLOCK + 3];
 } packed_span;
 
 /* Packs up to `length` bytes, at most PACK_SPAN, and returns how many fit the pattern before the
  * first that does not. The text must be readable up to a whole number of blocks. */
 size_t mazesolve_pack(const char *text, size_t length, const text_pattern *pattern,
                       packed_span *packed);
+
+/* A character of any size, with each of its bytes repeated to fill a block. */
+typedef struct {
+    char bytes[LONGEST_UTF8][PACK_BLOCK];
+    size_t size;
+    bool bit;
+} wide_character;
+
+/* The characters that a run may hold: two cells, and the two stand-ins for a space. */
+typedef struct {
+    wide_character members[4];
+    size_t count;
+    bool has_shade;       /* as its last member */
+    bool is_narrow;       /* its own symbols are ASCII, */
+    text_pattern pattern; /* and this is for them */
+} character_set;
+
+typedef struct {
+    size_t bytes;
+    size_t characters;
+    bool has_last; /* of the set's members */
+} packed_run;
+
+/* The same for characters of any size. It may pass `length` by less than a block. */
+packed_run mazesolve_pack_wide(const char *text, size_t length, const character_set *set,
+                               packed_span *packed);
 
 #endif

@@ -5,8 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BYTE_ORDER_MARK = 0xfeff };
-
 mazesolve_reader *mazesolve_reader_open(const grid_format *format, byte_input source) {
     mazesolve_reader *reader = calloc(1, sizeof *reader);
     if (reader == NULL || !mazesolve_input_open(&source)) {
@@ -16,7 +14,7 @@ mazesolve_reader *mazesolve_reader_open(const grid_format *format, byte_input so
     text_scanner *scanner = &reader->scanner;
     scanner->format = format;
     scanner->input = source;
-    scanner->origin = (line_origin){1, 1, 1};
+    scanner->origin = (line_origin){1, 1, 1, SIZE_MAX};
     scanner->column = 1;
     mazesolve_reader_set_max_cells(reader, DEFAULT_MAX_CELLS);
     (void)mazesolve_reader_set_symbols(reader, format->symbols, NULL);
@@ -63,21 +61,76 @@ static bool copy_title(const text_buffer *comments, text_buffer *title) {
     return start >= end || mazesolve_text_append(title, start, (size_t)(end - start));
 }
 
-/* Reads comments and blank lines until rows follow them or the input ends. */
-static void read_puzzle(text_scanner *scanner, collection_entry *entry) {
+/* Has the kind read lines into an empty grid. */
+static void read_rows(text_scanner *scanner, mazesolve_grid *grid) {
+    free(grid->cells.words);
+    free(grid->origins);
+    *grid = (mazesolve_grid){.format = scanner->format, .symbols = scanner->symbols};
+    mazesolve_limit_new_puzzle(&scanner->limits);
+    mazesolve_scan_start_here(scanner, grid);
+    scanner->puzzle = (puzzle_facts){0};
+    scanner->format->read_rows(scanner, grid);
+    mazesolve_translation_leave(scanner);
+    grid->shaded = scanner->puzzle.has_shade;
+}
+
+static bool is_all_spaces(const mazesolve_grid *grid) {
+    spot at = {0, 0};
+    int32_t character = ' ';
+    while (character == ' ' || character == '\n') {
+        character = mazesolve_grid_write_on(grid, &at);
+    }
+    return character == 0;
+}
+
+static void read_list(text_scanner *scanner, collection_entry *entry) {
+    const line_origin start = scanner->origin;
+    const size_t column = scanner->column;
+    if (!is_all_spaces(entry->grid)) {
+        mazesolve_scan_misplaced(
+            scanner, start, column, '[',
+            " after rows of text; remove this line, or part puzzles with a ';' line");
+        return;
+    }
+    scanner->in_list = true;
+    scanner->follows_comment = false;
+    read_rows(scanner, entry->grid);
+    scanner->in_list = false;
+    entry->first_line = entry->grid->line = start.line;
+    entry->last_line = scanner->puzzle.list_end;
+    if (entry->grid->height == 0 && scan_ok(scanner)) {
+        mazesolve_scan_malformed(
+            scanner, start, column,
+            "this list holds no puzzle; it is empty, or all its rows are blank");
+    }
+}
+
+/* Reads comments and blank lines until rows follow them. False if the input ends first. */
+static bool read_puzzle(mazesolve_reader *reader, collection_entry *entry) {
+    text_scanner *scanner = &reader->scanner;
     mazesolve_grid *grid = entry->grid;
-    grid->format = scanner->format;
-    grid->symbols = scanner->symbols;
+    scanner->lone_return.line = reader->last_remark = 0;
     do {
-        mazesolve_scan_comments(scanner, &entry->comments);
-        mazesolve_limit_new_puzzle(&scanner->limits);
-        mazesolve_scan_start_here(scanner, grid);
-        scanner->has_rows = false;
-        scanner->row_period = 0;
-        scanner->format->read_rows(scanner, grid);
-    } while (grid->height == 0 && mazesolve_scan_peek(scanner) != END_OF_INPUT);
+        reader->last_remark =
+            larger(reader->last_remark, mazesolve_scan_comments(scanner, &entry->comments));
+        read_rows(scanner, grid);
+    } while (grid->height == 0 && !scanner->puzzle.meets_list &&
+             mazesolve_scan_peek(scanner) != END_OF_INPUT);
     entry->first_line = grid->line;
     entry->last_line = grid->line + grid->height - 1;
+    if (scanner->puzzle.meets_list && scan_ok(scanner)) {
+        read_list(scanner, entry);
+    }
+    if (scanner->lone_return.line > 0) {
+        entry->first_line = grid->height > 0 ? entry->first_line : scanner->lone_return.line;
+        mazesolve_scan_stray(scanner, scanner->lone_return, 1, '\r');
+    }
+    if (scanner->puzzle.padded_line > 0 && scan_ok(scanner)) {
+        mazesolve_error_set(
+            &entry->warning, scanner->puzzle.padded_line, 1,
+            "--pad made a row of this empty line under a ';' line; delete it if it is no row");
+    }
+    return grid->height > 0 || !scan_ok(scanner);
 }
 
 /* Records a failure, and moves on to the next title if reading can go on. */
@@ -108,31 +161,31 @@ bool mazesolve_reader_read(mazesolve_reader *reader, collection_entry *entry) {
     text_scanner *scanner = &reader->scanner;
     drop_grid(entry);
     entry->failed.status = entry->cut_off.status = MAZESOLVE_OK;
-    entry->comments.length = entry->title.length = entry->first_line = 0;
+    entry->comments.length = entry->title.length = entry->first_line = entry->warning.line = 0;
     if (reader->stopped) {
         return false;
     }
-    if (reader->count == 0 && mazesolve_scan_peek(scanner) == BYTE_ORDER_MARK) {
-        scanner->input.next += scanner->peeked_size;
-    }
     entry->first_line = scanner->origin.line;
     entry->grid = calloc(1, sizeof *entry->grid);
-    if (mazesolve_scan_allocated(scanner, entry->grid != NULL)) {
-        read_puzzle(scanner, entry);
-    }
-    reader->stopped = scan_ok(scanner) && entry->last_line < entry->first_line;
+    reader->stopped =
+        mazesolve_scan_allocated(scanner, entry->grid != NULL) && !read_puzzle(reader, entry);
     if (!reader->stopped) {
         mazesolve_scan_allocated(scanner, copy_title(&entry->comments, &entry->title));
-    } else if (reader->count > 0) {
-        drop_grid(entry);
-        return false;
-    } else {
+    } else if (reader->count == 0) {
         entry->first_line = 1;
         mazesolve_scan_malformed(
-            scanner, (line_origin){1, 1, 1}, 1,
+            scanner, (line_origin){1, 1, 1, 1}, 1,
             "found no puzzle; the input is empty, or only blank and ';' lines");
+    } else {
+        if (reader->count > 1 && !reader->is_titled_above && reader->last_remark > 0) {
+            mazesolve_error_set(&entry->warning, reader->last_remark, 1,
+                                "no puzzle follows this line, and only the first has no title; if "
+                                "titles stand below their puzzles, move them above");
+        }
+        drop_grid(entry);
+        return false;
     }
-    reader->count++;
+    reader->is_titled_above |= (entry->title.length > 0) == (reader->count++ == 0);
     if (!scan_ok(scanner)) {
         drop_grid(entry);
         give_up_puzzle(reader, entry);
@@ -177,6 +230,8 @@ void mazesolve_reader_free(mazesolve_reader *reader) {
     if (reader != NULL) {
         mazesolve_entry_clear(&reader->current);
         free(reader->scanner.input.buffer);
+        free(reader->scanner.list_row.text.bytes);
+        free(reader->scanner.separated_row.text.bytes);
         free(reader);
     }
 }

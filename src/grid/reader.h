@@ -9,9 +9,10 @@
 /* One puzzle of a collection, well formed or not. A zeroed one is empty. */
 typedef struct {
     failure failed;
-    failure cut_off;      /* what ended the input while a malformed puzzle was skipped */
-    mazesolve_grid *grid; /* NULL unless all went well */
-    text_buffer comments; /* the `;` lines above it */
+    failure cut_off;         /* what ended the input while a malformed puzzle was skipped */
+    mazesolve_error warning; /* on line 0 if there is none */
+    mazesolve_grid *grid;    /* NULL unless all went well */
+    text_buffer comments;    /* the `;` lines above it */
     text_buffer title;
     size_t first_line;
     size_t last_line; /* SIZE_MAX if reading stopped in it */
@@ -19,7 +20,9 @@ typedef struct {
 
 struct mazesolve_reader {
     text_scanner scanner;
-    size_t count; /* of the puzzles so far */
+    size_t count;         /* of the puzzles so far */
+    bool is_titled_above; /* the first has a title, or a later one has none */
+    size_t last_remark;   /* the last `;` line with text since the last puzzle, or 0 */
     bool stopped;
     collection_entry current; /* for the public functions */
 };
@@ -31,7 +34,7 @@ mazesolve_reader *mazesolve_reader_open(const grid_format *format, byte_input so
 void mazesolve_reader_keep_origins(mazesolve_reader *reader);
 
 /* Replaces an entry with the next puzzle. If there is none it returns false, and the entry has only
- * the comments that end the input. */
+ * the comments that end the input, and any warning about them. */
 bool mazesolve_reader_read(mazesolve_reader *reader, collection_entry *entry);
 
 /* Frees what it holds, and leaves it empty. */

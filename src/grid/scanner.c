@@ -3,14 +3,11 @@
 #include "support/sizes.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { NO_BREAK_SPACE = 0xa0, LIGHT_SHADE = 0x2591 };
-
 /* Room before each chunk for the unread bytes of the one before. */
-enum { LEAD = PACK_BLOCK };
+enum { LEAD = PACK_BLOCK, LOOKAHEAD = 2 * LONGEST_UTF8 };
 
 bool mazesolve_input_open(byte_input *input) {
     input->chunk_size = input->stream != NULL ? INPUT_CHUNK : smaller(input->length, INPUT_CHUNK);
@@ -35,9 +32,9 @@ static size_t read_chunk(byte_input *input, char *chunk) {
     return count;
 }
 
-/* Reads on until a whole character is buffered or the input ends. A failed read sets errno. */
+/* Reads on until two whole characters are buffered or the input ends. A failed read sets errno. */
 static bool fill(byte_input *input) {
-    while (input_buffered(input) < LONGEST_UTF8 && !input->exhausted) {
+    while (input_buffered(input) < LOOKAHEAD && !input->exhausted) {
         char *chunk = input->buffer + LEAD;
         const size_t unread = input_buffered(input);
         input->next = memmove(chunk - unread, input->next, unread);
@@ -50,9 +47,17 @@ static bool fill(byte_input *input) {
     return true;
 }
 
+static int32_t decode(const text_scanner *scanner, const char *text, size_t *size) {
+    const int32_t character = mazesolve_utf8_decode(text, size);
+    const bool stands_in = (character == NO_BREAK_SPACE || character == LIGHT_SHADE) &&
+                           scanner->has_spaces &&
+                           symbol_index(&scanner->symbols, character) == NO_SYMBOL;
+    return stands_in ? ' ' : character;
+}
+
 int32_t mazesolve_scan_peek(text_scanner *scanner) {
     byte_input *input = &scanner->input;
-    if (input_buffered(input) < LONGEST_UTF8 && scan_ok(scanner) && !fill(input)) {
+    if (input_buffered(input) < LOOKAHEAD && scan_ok(scanner) && !fill(input)) {
         scanner->failed.status = MAZESOLVE_READ_FAILED;
         mazesolve_error_set(&scanner->failed.error, 0, 0, "cannot read: %s", strerror(errno));
     }
@@ -66,9 +71,12 @@ int32_t mazesolve_scan_peek(text_scanner *scanner) {
         scanner->peeked_size = crlf ? 2 : 1;
         return crlf ? '\n' : byte;
     }
-    const int32_t character = mazesolve_utf8_decode(input->next, &scanner->peeked_size);
-    const bool stands_for_space = character == NO_BREAK_SPACE || character == LIGHT_SHADE;
-    return stands_for_space && scanner->has_spaces ? ' ' : character;
+    return decode(scanner, input->next, &scanner->peeked_size);
+}
+
+int32_t mazesolve_scan_peek_second(text_scanner *scanner) {
+    size_t size = 0;
+    return decode(scanner, scanner->input.next + scanner->peeked_size, &size);
 }
 
 void mazesolve_scan_malformed(text_scanner *scanner, line_origin line, size_t column,
@@ -84,44 +92,6 @@ void mazesolve_scan_malformed(text_scanner *scanner, line_origin line, size_t co
         failed->status = MAZESOLVE_MALFORMED;
         mazesolve_error_set_list(&failed->error, line.line, column, format, arguments);
         va_end(arguments);
-    }
-}
-
-static void blame_foreign(text_scanner *scanner, line_origin line, size_t column,
-                          int32_t character) {
-    char found[16];
-    char symbols[MOST_SYMBOLS + 1] = "";
-    if (character == ' ' || character == '\t') {
-        (void)snprintf(found, sizeof found, "%s", character == ' ' ? "a space" : "a tab");
-    } else if (character > ' ' && character <= '~') {
-        (void)snprintf(found, sizeof found, "'%c'", (char)character);
-    } else {
-        (void)snprintf(found, sizeof found, "U+%04" PRIX32, (uint32_t)character);
-    }
-    for (size_t i = 0; i < MOST_SYMBOLS; i++) {
-        symbols[i] = (char)scanner->symbols.codes[i];
-    }
-    const bool starts_line = column == scanner->indent + 1;
-    mazesolve_scan_malformed(scanner, line, column,
-                             "found %s, but the symbols are \"%s\" for %s; replace it or use "
-                             "--symbols%s",
-                             found, symbols, scanner->format->symbol_names,
-                             starts_line && (!scanner->has_rows || character == ';')
-                                 ? " (titles start with ';' in column 1)"
-                                 : "");
-}
-
-void mazesolve_scan_stray(text_scanner *scanner, line_origin line, size_t column,
-                          int32_t character) {
-    if (character == '\0' || character == NOT_UTF8) {
-        mazesolve_scan_malformed(scanner, line, column,
-                                 "found %s; the input must be ASCII or UTF-8 text",
-                                 character == '\0' ? "a NUL byte" : "a byte that is not UTF-8");
-    } else if (character == '\r') {
-        mazesolve_scan_malformed(scanner, line, column,
-                                 "found a lone carriage return; end lines with LF or CRLF");
-    } else {
-        blame_foreign(scanner, line, column, character);
     }
 }
 

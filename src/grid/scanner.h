@@ -37,10 +37,40 @@ static inline size_t input_buffered(const byte_input *input) {
 /* What peeking gives besides a code point or NOT_UTF8. */
 enum { END_OF_INPUT = -2 };
 
+/* A row in some notation, as plain text. While the scanner reads it, it keeps the way back. */
+typedef struct {
+    text_buffer text;
+    size_t length; /* in characters */
+    line_origin origin;
+    bool is_entered;
+    byte_input outer_input;
+    line_origin outer_origin;
+    size_t outer_column;
+} translation;
+
+typedef enum { ROWS_UNDECIDED, ROWS_PLAIN, ROWS_SEPARATED } row_style;
+
+/* What is known of the current puzzle so far. A line is 0 if there is no such thing. */
+typedef struct {
+    bool has_rows;
+    bool has_shade;
+    bool has_bit[2];    /* with both, --symbols cannot mend a stray character */
+    bool is_whole;      /* so that no row may follow */
+    bool meets_list;    /* a line starts with a bracket */
+    line_origin joint;  /* a byte-order mark after its last row */
+    size_t padded_line; /* an empty one under a comment, which --pad made a row */
+    size_t list_start;
+    size_t list_end;
+    row_style style;
+    size_t margin;     /* the indent of the row that decided the style */
+    size_t row_period; /* the bytes per row in `row_pattern`, once that is made */
+} puzzle_facts;
+
 struct text_scanner {
     const grid_format *format;
     alphabet symbols;
-    bool has_spaces; /* a space has its usual meaning */
+    bool has_spaces;   /* a space has its usual meaning */
+    bool is_separable; /* cells may have separators between them */
     size_t pad;
     bool keeps_origins;
     text_limits limits;
@@ -51,17 +81,22 @@ struct text_scanner {
     size_t column;      /* of the next character in that line */
     size_t peeked_size;
     bool after_crlf;
+    size_t indent; /* the spaces that start the current line */
+    bool blank;    /* and nothing follows them */
 
-    size_t indent;          /* the spaces that start the current line */
-    bool blank;             /* and nothing follows them */
-    size_t gap;             /* the blank lines since the puzzle's last row, or its start */
-    line_origin gap_origin; /* of the first of them */
-    bool has_rows;
+    size_t gap;              /* the blank lines since the puzzle's last row, or its start */
+    line_origin gap_origin;  /* of the first of them */
+    line_origin lone_return; /* in a comment above the puzzle, or on line 0 */
+    bool follows_comment;
+    puzzle_facts puzzle;
 
-    text_pattern cell_pattern;
-    text_pattern space_pattern;
+    bool in_list;
+    translation list_row;
+    translation separated_row;
+
+    character_set cell_set;
+    character_set space_set;
     text_pattern row_pattern;
-    size_t row_period; /* the bytes per row in `row_pattern`, or 0 before it is made */
     packed_span packed;
 };
 
@@ -73,6 +108,14 @@ static inline bool scan_ok(const text_scanner *scanner) {
 
 /* The next character. CRLF is '\n', and the stand-ins for a space are ' '. */
 int32_t mazesolve_scan_peek(text_scanner *scanner);
+
+/* The one after the character just peeked. */
+int32_t mazesolve_scan_peek_second(text_scanner *scanner);
+
+static inline bool is_separator(const text_scanner *scanner, int32_t character) {
+    return scanner->is_separable && (character == ' ' || character == ',' || character == '\t') &&
+           symbol_index(&scanner->symbols, character) == NO_SYMBOL;
+}
 
 static inline bool scan_at_line_end(text_scanner *scanner) {
     const int32_t next = mazesolve_scan_peek(scanner);
@@ -90,16 +133,36 @@ PRINTF_LIKE(4, 5)
 void mazesolve_scan_malformed(text_scanner *scanner, line_origin line, size_t column,
                               const char *format, ...);
 
-/* The same, for a character that has no place there. */
+/* The same for a character that has no place there, with advice that follows its name or with
+ * whatever advice suits a row: stray.c */
+void mazesolve_scan_misplaced(text_scanner *scanner, line_origin line, size_t column,
+                              int32_t character, const char *advice);
 void mazesolve_scan_stray(text_scanner *scanner, line_origin line, size_t column,
                           int32_t character);
 
 /* Takes the result of an allocation, and fails with NO_MEMORY if it is false. */
 bool mazesolve_scan_allocated(text_scanner *scanner, bool succeeded);
 
+/* Notations, which only lines.c calls on: list.c and separated.c */
+
+/* Enters the list's next row, if it has one. */
+bool mazesolve_list_next_row(text_scanner *scanner);
+
+/* Enters the row that starts here, if its cells are separated. */
+void mazesolve_separated_row(text_scanner *scanner);
+
 /* Lines: lines.c */
 
-/* Starts the puzzle's next line and steps over its indent. False at a `;` line or the end. */
+void mazesolve_scan_next_line(text_scanner *scanner);
+
+/* A notation begins a row, adds each character with its column, and then has the scanner read it.
+ */
+void mazesolve_translation_begin(const text_scanner *scanner, translation *row);
+void mazesolve_translate(text_scanner *scanner, translation *row, int32_t character, size_t column);
+bool mazesolve_translation_enter(text_scanner *scanner, translation *row);
+void mazesolve_translation_leave(text_scanner *scanner);
+
+/* Starts the puzzle's next line and steps over its indent. False at the puzzle's end. */
 bool mazesolve_scan_line(text_scanner *scanner);
 
 /* Has the puzzle start at the current line, without the blank ones before it. */
@@ -111,8 +174,9 @@ void mazesolve_scan_end_row(text_scanner *scanner, mazesolve_grid *grid, size_t 
                             size_t ending_column);
 void mazesolve_scan_end_blank(text_scanner *scanner);
 
-/* Appends the `;` lines that stand here, byte for byte. */
-void mazesolve_scan_comments(text_scanner *scanner, text_buffer *comments);
+/* Appends the `;` lines that stand here, byte for byte. Returns the number of the last that has
+ * any text, or 0. */
+size_t mazesolve_scan_comments(text_scanner *scanner, text_buffer *comments);
 
 /* Skips to the next `;` line, after an error. */
 void mazesolve_scan_skip_puzzle(text_scanner *scanner);

@@ -7,8 +7,8 @@
 
 static const char *symbol_fault(const char *usual, const alphabet *earlier, size_t index,
                                 int32_t symbol) {
-    if (symbol < ' ' || symbol > '~') {
-        return "must be printable ASCII characters";
+    if (!is_printable(symbol)) {
+        return "must be printable characters in UTF-8";
     }
     if (symbol == ';') {
         return "cannot include ';', which starts a title";
@@ -22,19 +22,26 @@ static const char *symbol_fault(const char *usual, const alphabet *earlier, size
 mazesolve_status mazesolve_symbols_parse(const grid_format *format, const char *text,
                                          alphabet *symbols, mazesolve_error *error) {
     const size_t count = strlen(format->symbols);
-    if (strlen(text) != count) {
-        mazesolve_error_set(error, 0, 0, "the symbols must be %zu ASCII characters, for %s", count,
-                            format->symbol_names);
-        return MAZESOLVE_BAD_ARGUMENT;
-    }
     alphabet parsed = {0};
-    for (size_t i = 0; i < count; i++) {
-        const char *fault = symbol_fault(format->symbols, &parsed, i, text[i]);
+    size_t found = 0;
+    for (size_t size = 0; *text != '\0' && found < count; text += size, found++) {
+        const int32_t symbol = mazesolve_utf8_decode(text, &size);
+        const char *fault = symbol_fault(format->symbols, &parsed, found, symbol);
         if (fault != NULL) {
             mazesolve_error_set(error, 0, 0, "the symbols %s", fault);
             return MAZESOLVE_BAD_ARGUMENT;
         }
-        parsed.codes[i] = (unsigned char)text[i];
+        parsed.codes[found] = symbol;
+    }
+    if (found < count || *text != '\0') {
+        mazesolve_error_set(error, 0, 0, "the symbols must be %zu characters, for %s", count,
+                            format->symbol_names);
+        return MAZESOLVE_BAD_ARGUMENT;
+    }
+    for (int i = 0; i < (int)count; i++) {
+        if (parsed.codes[i] == format->symbols[i] && is_within(parsed.codes[i], 'A', 'Z')) {
+            parsed.capital = i;
+        }
     }
     *symbols = parsed;
     return MAZESOLVE_OK;

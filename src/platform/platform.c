@@ -83,6 +83,8 @@ const puzzle_kind mazesolve_platform = {
     .format = {.symbols = " =",
                .symbol_names = "air and platform",
                .set_symbol = 1,
+               .cell_symbols = 2,
+               .digits_are_bits = true,
                .read_rows = mazesolve_platform_read_rows},
     .name = "platform",
     .move = jump,

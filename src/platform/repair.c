@@ -194,11 +194,13 @@ mazesolve_status mazesolve_platform_find_edits(const mazesolve_grid *level, edit
                                                mazesolve_error *error) {
     if (level->height > MOST_FRONTIER_ROWS ||
         (level->height > CLASSIC_ROWS && level->width > WIDEST_TALL_LEVEL)) {
+        const bool starts_empty = mazesolve_bits_find(&level->cells, true, 0) >= level->stride;
         mazesolve_error_set(error, level->line, 1,
                             "this level of %zu rows and %zu columns is too large to repair; the "
-                            "limit is %d rows, and above %d rows, %d columns",
+                            "limit is %d rows, and above %d rows, %d columns%s",
                             level->height, level->width, MOST_FRONTIER_ROWS, CLASSIC_ROWS,
-                            WIDEST_TALL_LEVEL);
+                            WIDEST_TALL_LEVEL,
+                            starts_empty ? "; this empty line above it counts as a row" : "");
         return MAZESOLVE_TOO_LARGE;
     }
     level_repair repair = {.level = level, .first_column = level->start.column};

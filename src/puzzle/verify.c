@@ -24,9 +24,9 @@ static size_t column_in_answer(const replay *run, const char *text) {
     return (size_t)(text - run->answer) + 1;
 }
 
-static bool says_false(const char *answer) {
+static bool says(const char *answer, const char *word) {
     answer += strspn(answer, " ");
-    for (const char *letter = "FALSE"; *letter != '\0'; letter++) {
+    for (const char *letter = word; *letter != '\0'; letter++) {
         if (capital(*answer++) != *letter) {
             return false;
         }
@@ -111,7 +111,14 @@ static mazesolve_status verify_false(const mazesolve_grid *grid, bool *right,
 mazesolve_status mazesolve_verify(const mazesolve_grid *grid, const char *answer, bool *right,
                                   mazesolve_error *why) {
     *right = false;
-    if (says_false(answer)) {
+    if (says(answer, "TRUE")) {
+        mazesolve_error_set(
+            why, 1, 1,
+            "verify checks routes, not verdicts; to check a solver that prints true or false, see "
+            "judge.sh under TESTING A SOLVER in 'man mazesolve'");
+        return MAZESOLVE_MALFORMED;
+    }
+    if (says(answer, "FALSE")) {
         return verify_false(grid, right, why);
     }
     replay run = {grid, kind_of(grid), answer, grid->start, 0, false, why};

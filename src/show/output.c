@@ -83,10 +83,6 @@ void mazesolve_put_ink(output *out, ink color) {
 
 typedef void escaper(output *out, int32_t character, const char *bytes, size_t size);
 
-static bool is_control(int32_t character) {
-    return (character >= 0 && character < ' ') || (character >= 0x7f && character < 0xa0);
-}
-
 /* Copies text, but hands `escape` each character that is special here or anywhere. */
 static void put_with(output *out, const char *text, const char *special, escaper *escape) {
     const char *copied = text;

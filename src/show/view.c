@@ -36,7 +36,10 @@ bool mazesolve_put_explanation(output *out, const puzzle_view *view,
             return false;
         }
     } else if (view->draw_text != NULL) {
-        put(out, "The puzzle is too large to draw here; try --svg or --route.\n");
+        put(out, "The puzzle is too large to draw here");
+        put(out, fits_svg(grid)       ? "; try --svg.\n"
+                 : solution->solvable ? "; try --route.\n"
+                                      : ".\n");
     }
     char summary[SUMMARY_SIZE];
     view->summarize(summary, solution);
@@ -84,25 +87,19 @@ void mazesolve_put_json_symbol(output *out, int32_t symbol) {
     mazesolve_put_character(out, symbol);
 }
 
-static void put_row(output *out, const mazesolve_grid *grid, size_t row,
-                    void (*put_symbol)(output *out, int32_t symbol)) {
-    spot at = {row, 0};
-    for (int32_t symbol = 0; (symbol = mazesolve_grid_character(grid, at)) != 0; at.column++) {
-        put_symbol(out, symbol);
-    }
-}
-
 void mazesolve_put_rows(output *out, const mazesolve_grid *grid) {
-    for (size_t row = 0; row < grid->height + grid->empty_rows; row++) {
-        put_row(out, grid, row, mazesolve_put_character);
-        put(out, "\n");
+    spot at = {0, 0};
+    for (int32_t character = 0; (character = mazesolve_grid_write_on(grid, &at)) != 0;) {
+        mazesolve_put_character(out, character);
     }
 }
 
 void mazesolve_put_json_rows(output *out, const mazesolve_grid *grid) {
-    for (size_t row = 0; row < grid->height + grid->empty_rows; row++) {
-        put(out, row == 0 ? ",\"rows\":[\"" : "\",\"");
-        put_row(out, grid, row, mazesolve_put_json_symbol);
+    for (spot at = {0, 0}; at.row < grid->height + grid->empty_rows; at = (spot){at.row + 1, 0}) {
+        put(out, at.row == 0 ? ",\"rows\":[\"" : "\",\"");
+        for (int32_t symbol = 0; (symbol = mazesolve_grid_character(grid, at)) != 0; at.column++) {
+            mazesolve_put_json_symbol(out, symbol);
+        }
     }
     put(out, "\"]");
 }

@@ -39,10 +39,14 @@ static void check_grid(mazesolve_grid *grid, const char *answer) {
 }
 
 /* A puzzle's title serves as an answer to verify. */
-static void check_collection(mazesolve_kind kind, const char *text, size_t size, size_t pad) {
+static void check_collection(mazesolve_kind kind, const char *text, size_t size, size_t pad,
+                             const char *symbols) {
     mazesolve_reader *reader = mazesolve_reader_from_memory(kind, text, size);
     mazesolve_reader_set_max_cells(reader, MOST_CELLS);
     mazesolve_reader_set_pad(reader, pad);
+    if (symbols != NULL) {
+        mazesolve_reader_set_symbols(reader, symbols, NULL);
+    }
     for (int i = 0; i < MOST_PUZZLES; i++) {
         mazesolve_grid *grid = NULL;
         if (mazesolve_reader_next(reader, &grid, NULL) == MAZESOLVE_OK) {
@@ -51,7 +55,7 @@ static void check_collection(mazesolve_kind kind, const char *text, size_t size,
         mazesolve_grid_free(grid);
     }
     mazesolve_reader_free(reader);
-    expect_no(compare_chunks(kind, text, size, 1 + size % 5, pad));
+    expect_no(compare_chunks(kind, text, size, 1 + size % 5, pad, symbols));
 }
 
 /* Drawings, JSON and pictures are only checked for memory errors here. */
@@ -60,8 +64,10 @@ static void check_output(const char *kind, const char *text, size_t size) {
     static FILE *sink;
     sink = sink != NULL ? sink : fopen("/dev/null", "w");
     FILE *in = fmemopen((void *)text, size, "r");
-    const char *const argv[] = {kind, forms[size % COUNT_OF(forms)], "--max-cells=600", NULL};
-    mazesolve_cli_run(argv, (cli_system){in, sink, sink, false, true, 1});
+    const char *const argv[] = {"repair", kind, forms[size % COUNT_OF(forms)], "--max-cells=600",
+                                NULL};
+    mazesolve_cli_run(size % 8 == 1 && size < 100 ? argv : argv + 1,
+                      (cli_system){in, sink, sink, false, true, 1});
     (void)fclose(in);
 }
 
@@ -84,12 +90,16 @@ static void check_generator(mazesolve_kind kind, const uint8_t *data) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const char *text = (const char *)data;
     for (mazesolve_kind kind = MAZESOLVE_CURSOR; kind <= MAZESOLVE_FROG && size > 0; kind++) {
-        check_collection(kind, text, size, 0);
+        check_collection(kind, text, size, 0, NULL);
+        check_collection(kind, text, size, 0,
+                         kind == MAZESOLVE_FROG ? "░█f,é"
+                         : size % 2 == 0        ? "01"
+                                                : "░.");
         check_output(mazesolve_views[kind]->kind->name, text, size);
         if (size == 4) {
             check_generator(kind, data);
         }
     }
-    check_collection(MAZESOLVE_CURSOR, text, size, 1 + size % 70);
+    check_collection(MAZESOLVE_CURSOR, text, size, 1 + size % 70, NULL);
     return 0;
 }

@@ -20,7 +20,9 @@ bool sheet_from_grid(sheet *puzzle, const mazesolve_grid *grid) {
     char *next = puzzle->characters;
     for (size_t row = 0; row < grid->height; row++) {
         for (size_t column = 0; column <= grid->width; column++) {
-            *next++ = (char)mazesolve_grid_character(grid, (spot){row, column});
+            const int symbol =
+                symbol_index(&grid->symbols, mazesolve_grid_character(grid, (spot){row, column}));
+            *next++ = (char)(symbol != NO_SYMBOL ? grid->format->symbols[symbol] : '\0');
         }
     }
     return true;
@@ -149,26 +151,31 @@ static bool same_failure(const failure *a, const failure *b) {
 }
 
 static bool same_grid(const mazesolve_grid *a, const mazesolve_grid *b) {
-    return a->width == b->width && a->height == b->height && same_spot(a->start, b->start) &&
+    return a->width == b->width && a->shaded == b->shaded && a->origin_count == b->origin_count &&
+           a->height == b->height && same_spot(a->start, b->start) &&
            a->cells.length == b->cells.length &&
            memcmp(a->cells.words, b->cells.words, words_for(a->cells.length) * 8) == 0;
 }
 
 static bool same_entry(const collection_entry *a, const collection_entry *b) {
     return same_failure(&a->failed, &b->failed) && same_failure(&a->cut_off, &b->cut_off) &&
-           a->first_line == b->first_line && a->last_line == b->last_line &&
-           a->comments.length == b->comments.length &&
+           a->warning.line == b->warning.line && a->first_line == b->first_line &&
+           a->last_line == b->last_line && a->comments.length == b->comments.length &&
            (a->comments.length == 0 || strcmp(a->comments.bytes, b->comments.bytes) == 0) &&
            (a->grid == NULL || same_grid(a->grid, b->grid));
 }
 
 const char *compare_chunks(mazesolve_kind kind, const char *text, size_t length, size_t chunk_size,
-                           size_t pad) {
+                           size_t pad, const char *symbols) {
     mazesolve_reader *readers[2];
     collection_entry entries[2] = {0};
     for (size_t i = 0; i < 2; i++) {
         readers[i] = mazesolve_reader_from_memory(kind, text, length);
         mazesolve_reader_set_pad(readers[i], pad);
+        mazesolve_reader_keep_origins(readers[i]);
+        if (symbols != NULL) {
+            mazesolve_reader_set_symbols(readers[i], symbols, NULL);
+        }
     }
     if (chunk_size < length) {
         readers[1]->scanner.input.chunk_size = chunk_size;

@@ -22,8 +22,8 @@ const char *compare_repair(const mazesolve_grid *grid, sheet *puzzle, int most_s
 /* Whether a generated puzzle is what its mode promises. */
 const char *compare_mode(sheet *puzzle, mazesolve_mode mode);
 
-/* Reads the text in chunks of a size, and all at once. */
+/* Reads the text in chunks of a size, and all at once. `symbols` may be NULL. */
 const char *compare_chunks(mazesolve_kind kind, const char *text, size_t length, size_t chunk_size,
-                           size_t pad);
+                           size_t pad, const char *symbols);
 
 #endif
