@@ -45,24 +45,35 @@ static bool is_goal(const mazesolve_grid *grid, spot at) {
 }
 
 /* A node is the index of a gap. */
-static ALWAYS_INLINE bool is_edge(const node_graph *graph, size_t from, int move) {
-    const size_t to = offset_by(from, graph->steps[LONGEST_MOVE + move]);
-    return to < graph->count &&
-           (to > 0 ? word_at(graph->bits, to - 1) & 3 : graph->bits[0] & 1) != 0;
+static ALWAYS_INLINE unsigned open_moves(const node_graph *graph, size_t from) {
+    unsigned codes = 0;
+    for (int code = LONGEST_MOVE - CURSOR_DOWN; code <= LONGEST_MOVE - CURSOR_UP; code++) {
+        const size_t to = offset_by(graph->margin + from, graph->steps[code]);
+        codes |= (unsigned)(code != LONGEST_MOVE && bit_at(&graph->open, to)) << code;
+    }
+    return codes;
 }
 
 static mazesolve_status find_route(mazesolve_solution *solution) {
     const mazesolve_grid *grid = solution->grid;
-    node_graph graph = {.bits = grid->cells.words,
-                        .count = grid->cells.length,
+    const size_t margin_words = words_for(grid->stride);
+    node_graph graph = {.margin = margin_words * WORD_BITS,
                         .start = index_of(grid, solution->start),
                         .first_goal = last_row_index(grid)};
+    if (!mazesolve_bits_fill(&graph.open, false, grid->cells.length + 2 * graph.margin)) {
+        return MAZESOLVE_NO_MEMORY;
+    }
+    for (size_t i = 0; i < words_for(grid->cells.length); i++) {
+        graph.open.words[margin_words + i] = valid_word(grid->cells.words, i);
+    }
+    set_bit(&graph.open, graph.margin, is_beside_space(grid, 0));
     for (int move = CURSOR_UP; move <= CURSOR_DOWN; move++) {
-        graph.steps[LONGEST_MOVE + move] = cursor_step(grid, move);
+        graph.steps[LONGEST_MOVE - move] = cursor_step(grid, move);
     }
     size_t end = 0;
-    const mazesolve_status status = search_graph(solution, &graph, CURSOR_DOWN, is_edge, &end);
+    const mazesolve_status status = search_graph(solution, &graph, open_moves, &end);
     solution->progress = end / grid->stride + 1;
+    free(graph.open.words);
     return status;
 }
 

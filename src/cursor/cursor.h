@@ -13,6 +13,11 @@ static inline bool is_beside_space(const mazesolve_grid *grid, size_t index) {
     return bit_at(&grid->cells, index) || (index > 0 && bit_at(&grid->cells, index - 1));
 }
 
+/* The same for the gaps of one word, with the start among them. */
+static inline uint64_t valid_word(const uint64_t *spaces, size_t index) {
+    return spaces[index] | spaces[index] << 1 | (index > 0 ? spaces[index - 1] >> 63 : 1);
+}
+
 /* What a move adds to an index. */
 static inline ptrdiff_t cursor_step(const mazesolve_grid *grid, int move) {
     return move % 2 == 0 ? move / 2 * (ptrdiff_t)grid->stride : move;

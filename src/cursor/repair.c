@@ -23,8 +23,8 @@ static bool arrive(edit_search *search, size_t position, int arrival) {
         return true;
     }
     search->arrivals[position] = (uint8_t)arrival;
-    return mazesolve_queue_push(
-        is_beside_space(search->grid, position) ? &search->now : &search->later, position);
+    return queue_push(is_beside_space(search->grid, position) ? &search->now : &search->later,
+                      position);
 }
 
 /* A valid position beyond the dot is left alone, since it may yet be reached without the edit. */

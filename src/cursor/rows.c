@@ -97,8 +97,7 @@ void mazesolve_cursor_read_rows(text_scanner *scanner, mazesolve_grid *grid) {
             }
             mazesolve_scan_end_blank(scanner);
         } else if (misfit.origin.line > 0 &&
-                   (scan_at_line_end(scanner) ||
-                    is_cell(&grid->symbols, mazesolve_scan_peek(scanner)))) {
+                   (scan_at_line_end(scanner) || is_cell(&grid->symbols, scan_peek(scanner)))) {
             blame_misfit(scanner, grid, misfit);
         } else {
             read_row(scanner, grid);

@@ -35,11 +35,6 @@ typedef struct {
     read_head above;
 } sweep_state;
 
-/* The valid positions of one word, with the start among them. */
-static inline uint64_t valid_word(const uint64_t *spaces, size_t index) {
-    return spaces[index] | spaces[index] << 1 | (index > 0 ? spaces[index - 1] >> 63 : 1);
-}
-
 static inline void load_word(read_head *head, uint64_t valid) {
     head->starts = valid & ~(valid << 1 | head->valid >> 63);
     head->valid = valid;

@@ -14,7 +14,7 @@ typedef struct {
 } board_row;
 
 static int peek_symbol(text_scanner *scanner) {
-    return symbol_index(&scanner->symbols, mazesolve_scan_peek(scanner));
+    return symbol_index(&scanner->symbols, scan_peek(scanner));
 }
 
 /* Steps over blank lines to the next row, if the board has one. */
@@ -51,7 +51,7 @@ static void check_width(text_scanner *scanner, const mazesolve_grid *board, cons
     const bool spaced = !too_long && mazesolve_scan_spaces(scanner) > 0;
     const int next = peek_symbol(scanner);
     if (!too_long && next == NO_SYMBOL && !scan_at_line_end(scanner)) {
-        mazesolve_scan_stray(scanner, row->origin, scanner->column, mazesolve_scan_peek(scanner));
+        mazesolve_scan_stray(scanner, row->origin, scanner->column, scan_peek(scanner));
     } else if (scanner->puzzle.is_whole && (too_long || row->cells < board->width)) {
         mazesolve_scan_malformed(scanner, row->origin, row->indent + 1,
                                  "found a line after the frog's row, which ends the board; remove "
@@ -85,7 +85,7 @@ static void read_arrow(text_scanner *scanner, mazesolve_grid *board, board_row *
     }
     /* The arrow's bit, and a clear one for the line end. */
     const uint64_t ending[2] = {arrow == RIGHT_SYMBOL, 0};
-    mazesolve_scan_allocated(scanner, bits_append(&board->cells, ending, 0, 2));
+    scan_allocated(scanner, bits_append(&board->cells, ending, 0, 2));
 }
 
 /* After a lane it goes on through any plain lanes, and returns the last of them. */

@@ -4,9 +4,6 @@
 
 #include <string.h>
 
-/* A shorter puzzle would not repay the making of a row pattern. */
-enum { ROWS_BEFORE_PATTERN = THRESHOLD(32, 1) };
-
 static int32_t symbol_for(const text_scanner *scanner, bool bit) {
     const int set = scanner->format->set_symbol;
     return scanner->symbols.codes[bit ? set : 1 - set];
@@ -46,6 +43,7 @@ static void make_set(const text_scanner *scanner, character_set *set, int32_t cl
 void mazesolve_scan_use_symbols(text_scanner *scanner, alphabet symbols) {
     const bool space_is_no_cell = scanner->format->symbols[0] != ' ';
     scanner->symbols = symbols;
+    scanner->row_period = 0;
     scanner->has_spaces = symbols.codes[0] == ' ' || space_is_no_cell;
     scanner->is_separable = space_is_no_cell || (is_within(symbols.codes[0], '0', '9') &&
                                                  is_within(symbols.codes[1], '0', '9'));
@@ -72,28 +70,34 @@ static size_t pack_some(text_scanner *scanner, const character_set *set) {
 
 size_t mazesolve_scan_spaces(text_scanner *scanner) {
     const size_t first = scanner->column;
-    while (mazesolve_scan_peek(scanner) == ' ') {
+    while (scan_peek(scanner) == ' ') {
         mazesolve_limit_spaces(scanner, pack_some(scanner, &scanner->space_set));
     }
     return scanner->column - first;
 }
 
+/* Notes which values are among the cells just packed. Any of the bits that are no cells are clear.
+ */
+static void note_bits(text_scanner *scanner, size_t bits, size_t cells) {
+    bool *has_bit = scanner->puzzle.has_bit;
+    size_t ones = 0;
+    for (size_t done = 0; done < bits && !(has_bit[0] && has_bit[1]); done += WORD_BITS) {
+        const uint64_t word = low_bits(scanner->packed.words[done / WORD_BITS], bits - done);
+        ones += word == UINT64_MAX ? WORD_BITS : count_ones(word);
+    }
+    has_bit[0] |= ones < cells;
+    has_bit[1] |= ones > 0;
+}
+
 size_t mazesolve_scan_cells(text_scanner *scanner, bit_array *cells, size_t most) {
     const size_t first = scanner->column;
     size_t taken = 0;
-    while (taken <= most && is_cell(&scanner->symbols, mazesolve_scan_peek(scanner))) {
+    while (taken <= most && is_cell(&scanner->symbols, scan_peek(scanner))) {
         const size_t count = pack_some(scanner, &scanner->cell_set);
-        for (size_t i = 0;
-             i < words_for(count) && !(scanner->puzzle.has_bit[0] && scanner->puzzle.has_bit[1]);
-             i++) {
-            scanner->puzzle.has_bit[0] |=
-                low_bits(~scanner->packed.words[i], count - i * WORD_BITS) != 0;
-            scanner->puzzle.has_bit[1] |=
-                low_bits(scanner->packed.words[i], count - i * WORD_BITS) != 0;
-        }
+        note_bits(scanner, count, count);
         taken += count;
         if (mazesolve_limit_length(scanner, first - 1 + smaller(taken, most))) {
-            mazesolve_scan_allocated(scanner, bits_append(cells, scanner->packed.words, 0, count));
+            scan_allocated(scanner, bits_append(cells, scanner->packed.words, 0, count));
         }
     }
     return taken;
@@ -101,7 +105,7 @@ size_t mazesolve_scan_cells(text_scanner *scanner, bit_array *cells, size_t most
 
 void mazesolve_scan_fill(text_scanner *scanner, bit_array *cells, bool value, size_t count) {
     if (count > 0 && scan_ok(scanner)) {
-        mazesolve_scan_allocated(scanner, mazesolve_bits_fill(cells, value, count));
+        scan_allocated(scanner, mazesolve_bits_fill(cells, value, count));
     }
 }
 
@@ -130,30 +134,32 @@ static void repeat_row(char *span, size_t period, const mazesolve_grid *grid, in
  * ends and all. Whatever stops the pattern is left for the kind's own rule to judge. */
 void mazesolve_scan_plain_rows(text_scanner *scanner, mazesolve_grid *grid,
                                const int32_t *endings) {
-    if (!scan_ok(scanner) || grid->height < ROWS_BEFORE_PATTERN || grid->stride >= PACK_SPAN ||
-        !scanner->cell_set.is_narrow || (endings != NULL && (endings[0] | endings[1]) >= 0x80) ||
-        scanner->in_list || scanner->puzzle.style == ROWS_SEPARATED) {
+    if (!scan_ok(scanner) || grid->stride >= PACK_SPAN || !scanner->cell_set.is_narrow ||
+        (endings != NULL && (endings[0] | endings[1]) >= 0x80) || scanner->in_list ||
+        scanner->puzzle.style == ROWS_SEPARATED) {
         return;
     }
-    if (scanner->puzzle.row_period == 0) {
-        scanner->puzzle.row_period = grid->stride + (scanner->after_crlf ? 1 : 0);
-        repeat_row(scanner->row_pattern.clear, scanner->puzzle.row_period, grid,
-                   symbol_for(scanner, false), endings != NULL ? endings[0] : 0);
-        repeat_row(scanner->row_pattern.set, scanner->puzzle.row_period, grid,
-                   symbol_for(scanner, true), endings != NULL ? endings[1] : 0);
-    }
     byte_input *input = &scanner->input;
-    const size_t period = scanner->puzzle.row_period;
+    const size_t period = grid->stride + (scanner->after_crlf ? 1 : 0);
+    if (scanner->row_period != period || scanner->row_stride != grid->stride) {
+        scanner->row_period = period;
+        scanner->row_stride = grid->stride;
+        repeat_row(scanner->row_pattern.clear, period, grid, symbol_for(scanner, false),
+                   endings != NULL ? endings[0] : 0);
+        repeat_row(scanner->row_pattern.set, period, grid, symbol_for(scanner, true),
+                   endings != NULL ? endings[1] : 0);
+    }
     for (size_t left = rows_left(&scanner->limits, grid);;) {
         const size_t span = smaller(input_buffered(input), PACK_SPAN);
         const size_t fit =
             mazesolve_pack(input->next, span, &scanner->row_pattern, &scanner->packed);
         const size_t rows = smaller(fit / period, left);
-        if (rows == 0 || !mazesolve_scan_allocated(
-                             scanner, mazesolve_bits_gather(&grid->cells, scanner->packed.words, 0,
-                                                            grid->stride, period, rows))) {
+        if (rows == 0 ||
+            !scan_allocated(scanner, mazesolve_bits_gather(&grid->cells, scanner->packed.words, 0,
+                                                           grid->stride, period, rows))) {
             return;
         }
+        note_bits(scanner, rows * period, rows * grid->width);
         input->next += rows * period;
         scanner->origin.line += rows;
         grid->height += rows;

@@ -5,7 +5,7 @@
 #include <string.h>
 
 void mazesolve_scan_next_line(text_scanner *scanner) {
-    if (mazesolve_scan_peek(scanner) == '\n') {
+    if (scan_peek(scanner) == '\n') {
         scanner->after_crlf = scanner->peeked_size == 2;
         scan_advance(scanner);
         scanner->origin.line++;
@@ -37,7 +37,7 @@ void mazesolve_translate(text_scanner *scanner, translation *row, int32_t charac
                      here.column == origin->column + row->length * origin->step;
     char bytes[LONGEST_UTF8 + 1];
     const size_t size = mazesolve_utf8_encode(character, bytes);
-    mazesolve_scan_allocated(scanner, mazesolve_text_append(&row->text, bytes, size));
+    scan_allocated(scanner, mazesolve_text_append(&row->text, bytes, size));
     mazesolve_limit_translation(scanner, ++row->length);
 }
 
@@ -45,8 +45,7 @@ bool mazesolve_translation_enter(text_scanner *scanner, translation *row) {
     static const char padding[PACK_BLOCK] = {0};
     const size_t size = row->text.length;
     if (!scan_ok(scanner) ||
-        !mazesolve_scan_allocated(scanner,
-                                  mazesolve_text_append(&row->text, padding, sizeof padding))) {
+        !scan_allocated(scanner, mazesolve_text_append(&row->text, padding, sizeof padding))) {
         return false;
     }
     row->origin.exact += row->origin.exact == row->length; /* so is the place just past its end */
@@ -78,7 +77,7 @@ void mazesolve_translation_leave(text_scanner *scanner) {
 
 /* The first character of a line, after any byte-order mark, as `cat` leaves them. */
 static int32_t peek_past_mark(text_scanner *scanner) {
-    const int32_t first = mazesolve_scan_peek(scanner);
+    const int32_t first = scan_peek(scanner);
     if (first != BYTE_ORDER_MARK) {
         return first;
     }
@@ -86,7 +85,7 @@ static int32_t peek_past_mark(text_scanner *scanner) {
     if (scanner->puzzle.has_rows) {
         scanner->puzzle.joint = scanner->origin;
     }
-    return mazesolve_scan_peek(scanner);
+    return scan_peek(scanner);
 }
 
 static bool starts_text_line(text_scanner *scanner) {
@@ -100,7 +99,7 @@ bool mazesolve_scan_line(text_scanner *scanner) {
         return false;
     }
     scanner->indent = mazesolve_scan_spaces(scanner);
-    const int32_t next = mazesolve_scan_peek(scanner);
+    const int32_t next = scan_peek(scanner);
     const bool ends = next == '\n' || next == END_OF_INPUT;
     scanner->blank = ends && !(in_list && scanner->indent > 0);
     if (scanner->puzzle.joint.line > 0 && (!ends || scanner->indent > 0)) {
@@ -121,8 +120,7 @@ void mazesolve_scan_start_here(text_scanner *scanner, mazesolve_grid *grid) {
 
 static void end_line(text_scanner *scanner) {
     if (!scan_at_line_end(scanner)) {
-        mazesolve_scan_stray(scanner, scanner->origin, scanner->column,
-                             mazesolve_scan_peek(scanner));
+        mazesolve_scan_stray(scanner, scanner->origin, scanner->column, scan_peek(scanner));
     }
     mazesolve_translation_leave(scanner);
     if (!scanner->in_list) {
@@ -133,7 +131,7 @@ static void end_line(text_scanner *scanner) {
 static void keep_origin(text_scanner *scanner, mazesolve_grid *grid, row_origin origin) {
     row_origin *origins =
         mazesolve_array_reserve(grid->origins, &grid->origin_capacity, grid->height, sizeof origin);
-    if (mazesolve_scan_allocated(scanner, origins != NULL)) {
+    if (scan_allocated(scanner, origins != NULL)) {
         grid->origins = origins;
         while (grid->origin_count < grid->height - 1) {
             origins[grid->origin_count++] = (row_origin){0};
@@ -165,8 +163,7 @@ void mazesolve_scan_end_blank(text_scanner *scanner) {
 
 /* Steps over the rest of a line that is no row, and appends it to `kept` unless that is NULL. */
 static void pass_text(text_scanner *scanner, text_buffer *kept, const char *what) {
-    for (int32_t next = mazesolve_scan_peek(scanner); next != END_OF_INPUT;
-         next = mazesolve_scan_peek(scanner)) {
+    for (int32_t next = scan_peek(scanner); next != END_OF_INPUT; next = scan_peek(scanner)) {
         const char *text = scanner->input.next;
         const size_t size =
             larger(smaller(strcspn(text, "\r\n"), text_bytes_left(&scanner->limits)),
@@ -176,8 +173,7 @@ static void pass_text(text_scanner *scanner, text_buffer *kept, const char *what
         }
         mazesolve_limit_text(scanner, size, what);
         if (kept != NULL && scan_ok(scanner)) {
-            mazesolve_scan_allocated(scanner,
-                                     mazesolve_text_append(kept, next == '\r' ? "\n" : text, size));
+            scan_allocated(scanner, mazesolve_text_append(kept, next == '\r' ? "\n" : text, size));
         }
         /* A lone carriage return could hide rows, so the comment ends there and the puzzle fails.
          */
@@ -214,8 +210,7 @@ size_t mazesolve_scan_comments(text_scanner *scanner, text_buffer *comments) {
 
 void mazesolve_scan_skip_puzzle(text_scanner *scanner) {
     mazesolve_limit_new_stretch(&scanner->limits);
-    while (scanner->column > 1 ? mazesolve_scan_peek(scanner) != END_OF_INPUT
-                               : starts_text_line(scanner)) {
+    while (scanner->column > 1 ? scan_peek(scanner) != END_OF_INPUT : starts_text_line(scanner)) {
         pass_text(scanner, NULL, "text after an error");
     }
     mazesolve_limit_new_stretch(&scanner->limits);

@@ -11,11 +11,11 @@ static void blame_here(text_scanner *scanner, const char *message) {
 }
 
 static bool at_title(text_scanner *scanner) {
-    return mazesolve_scan_peek(scanner) == ';' && scanner->column == 1;
+    return scan_peek(scanner) == ';' && scanner->column == 1;
 }
 
 static void blame_unexpected(text_scanner *scanner, const char *advice) {
-    const int32_t next = mazesolve_scan_peek(scanner);
+    const int32_t next = scan_peek(scanner);
     if (next == END_OF_INPUT || at_title(scanner)) {
         mazesolve_scan_malformed(scanner, scanner->origin, scanner->column,
                                  "the list that starts on line %zu is not closed; end it with ']'",
@@ -29,7 +29,7 @@ static void blame_unexpected(text_scanner *scanner, const char *advice) {
 }
 
 static bool take(text_scanner *scanner, int32_t character) {
-    const bool found = mazesolve_scan_peek(scanner) == character;
+    const bool found = scan_peek(scanner) == character;
     if (found) {
         scan_advance(scanner);
     }
@@ -39,7 +39,7 @@ static bool take(text_scanner *scanner, int32_t character) {
 /* Tells whether there was any. */
 static bool skip_white_space(text_scanner *scanner) {
     for (bool found = false;; found = true) {
-        const int32_t next = mazesolve_scan_peek(scanner);
+        const int32_t next = scan_peek(scanner);
         if (next != ' ' && next != '\t' && next != '\n') {
             return found;
         }
@@ -57,7 +57,7 @@ static void end_item(text_scanner *scanner) {
     const bool spaced = skip_white_space(scanner);
     if (take(scanner, ',')) {
         skip_white_space(scanner);
-    } else if (!spaced && mazesolve_scan_peek(scanner) != ']') {
+    } else if (!spaced && scan_peek(scanner) != ']') {
         blame_unexpected(scanner, " right after an item; a cell is one digit or one quoted "
                                   "character, and a comma or a space parts the items");
     }
@@ -68,7 +68,7 @@ static int32_t read_hex(text_scanner *scanner) {
     static const char digits[] = "0123456789abcdef0123456789ABCDEF";
     int32_t code = 0;
     for (int i = 0; i < 4; i++) {
-        const int32_t next = mazesolve_scan_peek(scanner);
+        const int32_t next = scan_peek(scanner);
         const char *digit = next > 0 && next < 0x80 ? strchr(digits, next) : NULL;
         if (digit == NULL) {
             return NOT_UTF8;
@@ -81,7 +81,7 @@ static int32_t read_hex(text_scanner *scanner) {
 
 /* What follows a backslash, or NOT_UTF8. JSON writes a character past U+FFFF as two halves. */
 static int32_t read_escape(text_scanner *scanner) {
-    const int32_t letter = mazesolve_scan_peek(scanner);
+    const int32_t letter = scan_peek(scanner);
     if (!take(scanner, 'u')) {
         const bool known = letter > 0 && letter < 0x80 && strchr("\\\"'/nr", letter) != NULL;
         return !known || !take(scanner, letter) ? NOT_UTF8 : letter >= 'n' ? '\n' : letter;
@@ -123,7 +123,7 @@ static void read_character(text_scanner *scanner) {
 
 /* Tells whether a string stood here. */
 static bool read_string(text_scanner *scanner) {
-    const int32_t quote = mazesolve_scan_peek(scanner);
+    const int32_t quote = scan_peek(scanner);
     if (!take(scanner, '"') && !take(scanner, '\'')) {
         return false;
     }
@@ -140,7 +140,7 @@ static bool read_string(text_scanner *scanner) {
 static void read_cell(text_scanner *scanner) {
     const size_t column = scanner->column;
     const size_t before = scanner->list_row.length;
-    const int32_t next = mazesolve_scan_peek(scanner);
+    const int32_t next = scan_peek(scanner);
     if (next >= '0' && next <= '9') {
         const char *usual = scanner->format->symbols;
         const bool is_bit = scanner->format->digits_are_bits && next <= '1' &&
@@ -168,7 +168,7 @@ static void end_list(text_scanner *scanner) {
     if (take(scanner, ',')) {
         skip_white_space(scanner);
     }
-    const int32_t next = mazesolve_scan_peek(scanner);
+    const int32_t next = scan_peek(scanner);
     if (next != END_OF_INPUT && next != '[' && next != BYTE_ORDER_MARK && !at_title(scanner)) {
         blame_unexpected(scanner, " after the list; remove it, or part puzzles with a ';' line");
     }

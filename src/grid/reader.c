@@ -115,7 +115,7 @@ static bool read_puzzle(mazesolve_reader *reader, collection_entry *entry) {
             larger(reader->last_remark, mazesolve_scan_comments(scanner, &entry->comments));
         read_rows(scanner, grid);
     } while (grid->height == 0 && !scanner->puzzle.meets_list &&
-             mazesolve_scan_peek(scanner) != END_OF_INPUT);
+             scan_peek(scanner) != END_OF_INPUT);
     entry->first_line = grid->line;
     entry->last_line = grid->line + grid->height - 1;
     if (scanner->puzzle.meets_list && scan_ok(scanner)) {
@@ -167,10 +167,9 @@ bool mazesolve_reader_read(mazesolve_reader *reader, collection_entry *entry) {
     }
     entry->first_line = scanner->origin.line;
     entry->grid = calloc(1, sizeof *entry->grid);
-    reader->stopped =
-        mazesolve_scan_allocated(scanner, entry->grid != NULL) && !read_puzzle(reader, entry);
+    reader->stopped = scan_allocated(scanner, entry->grid != NULL) && !read_puzzle(reader, entry);
     if (!reader->stopped) {
-        mazesolve_scan_allocated(scanner, copy_title(&entry->comments, &entry->title));
+        scan_allocated(scanner, copy_title(&entry->comments, &entry->title));
     } else if (reader->count == 0) {
         entry->first_line = 1;
         mazesolve_scan_malformed(

@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* Room before each chunk for the unread bytes of the one before. */
-enum { LEAD = PACK_BLOCK, LOOKAHEAD = 2 * LONGEST_UTF8 };
+enum { LEAD = PACK_BLOCK };
 
 bool mazesolve_input_open(byte_input *input) {
     input->chunk_size = input->stream != NULL ? INPUT_CHUNK : smaller(input->length, INPUT_CHUNK);
@@ -55,7 +55,7 @@ static int32_t decode(const text_scanner *scanner, const char *text, size_t *siz
     return stands_in ? ' ' : character;
 }
 
-int32_t mazesolve_scan_peek(text_scanner *scanner) {
+int32_t mazesolve_scan_peek_slowly(text_scanner *scanner) {
     byte_input *input = &scanner->input;
     if (input_buffered(input) < LOOKAHEAD && scan_ok(scanner) && !fill(input)) {
         scanner->failed.status = MAZESOLVE_READ_FAILED;
@@ -93,12 +93,4 @@ void mazesolve_scan_malformed(text_scanner *scanner, line_origin line, size_t co
         mazesolve_error_set_list(&failed->error, line.line, column, format, arguments);
         va_end(arguments);
     }
-}
-
-bool mazesolve_scan_allocated(text_scanner *scanner, bool succeeded) {
-    if (!succeeded) {
-        scanner->failed.status =
-            mazesolve_error_from_status(&scanner->failed.error, MAZESOLVE_NO_MEMORY);
-    }
-    return succeeded;
 }

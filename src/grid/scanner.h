@@ -12,7 +12,7 @@
 
 #include <stdio.h>
 
-enum { INPUT_CHUNK = 128 * 1024 };
+enum { INPUT_CHUNK = 128 * 1024, LOOKAHEAD = 2 * LONGEST_UTF8 };
 
 /* Bytes from a stream or from memory, a chunk at a time through one buffer. */
 typedef struct {
@@ -62,8 +62,7 @@ typedef struct {
     size_t list_start;
     size_t list_end;
     row_style style;
-    size_t margin;     /* the indent of the row that decided the style */
-    size_t row_period; /* the bytes per row in `row_pattern`, once that is made */
+    size_t margin; /* the indent of the row that decided the style */
 } puzzle_facts;
 
 struct text_scanner {
@@ -97,6 +96,8 @@ struct text_scanner {
     character_set cell_set;
     character_set space_set;
     text_pattern row_pattern;
+    size_t row_period; /* the bytes per row in it, or 0 */
+    size_t row_stride; /* of the grid that it was made for */
     packed_span packed;
 };
 
@@ -106,8 +107,18 @@ static inline bool scan_ok(const text_scanner *scanner) {
     return scanner->failed.status == MAZESOLVE_OK;
 }
 
+int32_t mazesolve_scan_peek_slowly(text_scanner *scanner);
+
 /* The next character. CRLF is '\n', and the stand-ins for a space are ' '. */
-int32_t mazesolve_scan_peek(text_scanner *scanner);
+static inline int32_t scan_peek(text_scanner *scanner) {
+    const byte_input *input = &scanner->input;
+    if (input_buffered(input) < LOOKAHEAD || !scan_ok(scanner) || *input->next == '\r' ||
+        (*input->next & 0x80) != 0) {
+        return mazesolve_scan_peek_slowly(scanner);
+    }
+    scanner->peeked_size = 1;
+    return *input->next;
+}
 
 /* The one after the character just peeked. */
 int32_t mazesolve_scan_peek_second(text_scanner *scanner);
@@ -118,7 +129,7 @@ static inline bool is_separator(const text_scanner *scanner, int32_t character) 
 }
 
 static inline bool scan_at_line_end(text_scanner *scanner) {
-    const int32_t next = mazesolve_scan_peek(scanner);
+    const int32_t next = scan_peek(scanner);
     return next == '\n' || next == END_OF_INPUT;
 }
 
@@ -141,7 +152,13 @@ void mazesolve_scan_stray(text_scanner *scanner, line_origin line, size_t column
                           int32_t character);
 
 /* Takes the result of an allocation, and fails with NO_MEMORY if it is false. */
-bool mazesolve_scan_allocated(text_scanner *scanner, bool succeeded);
+static inline bool scan_allocated(text_scanner *scanner, bool succeeded) {
+    if (!succeeded) {
+        scanner->failed.status =
+            mazesolve_error_from_status(&scanner->failed.error, MAZESOLVE_NO_MEMORY);
+    }
+    return succeeded;
+}
 
 /* Notations, which only lines.c calls on: list.c and separated.c */
 

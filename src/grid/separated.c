@@ -6,7 +6,7 @@
 static bool skip_separator(text_scanner *scanner) {
     const size_t first = scanner->column;
     mazesolve_scan_spaces(scanner);
-    if (is_separator(scanner, mazesolve_scan_peek(scanner))) {
+    if (is_separator(scanner, scan_peek(scanner))) {
         scan_advance(scanner);
         mazesolve_scan_spaces(scanner);
     }
@@ -31,7 +31,7 @@ static void translate_row(text_scanner *scanner) {
     translation *row = &scanner->separated_row;
     mazesolve_translation_begin(scanner, row);
     for (bool parted = true; !scan_at_line_end(scanner); parted = skip_separator(scanner)) {
-        const int32_t next = mazesolve_scan_peek(scanner);
+        const int32_t next = scan_peek(scanner);
         const int symbol = symbol_index(&scanner->symbols, next);
         if (is_separator(scanner, next)) {
             mazesolve_scan_malformed(scanner, scanner->origin, scanner->column,
@@ -61,7 +61,7 @@ static void translate_row(text_scanner *scanner) {
 }
 
 void mazesolve_separated_row(text_scanner *scanner) {
-    if (symbol_index(&scanner->symbols, mazesolve_scan_peek(scanner)) != NO_SYMBOL) {
+    if (symbol_index(&scanner->symbols, scan_peek(scanner)) != NO_SYMBOL) {
         const int32_t second = mazesolve_scan_peek_second(scanner);
         if (is_separator(scanner, second)) {
             translate_row(scanner);

@@ -61,31 +61,45 @@ mazesolve_status mazesolve_platform_flood(mazesolve_solution *solution) {
     return MAZESOLVE_OK;
 }
 
-/* A node is a column. Each window has its three masks in a row. */
-static ALWAYS_INLINE bool is_edge(const node_graph *graph, size_t from, int move) {
-    const size_t left = move < 0 ? offset_by(from, move) : from;
-    const size_t mask = left / WINDOW_STEP * JUMP_STEPS + (size_t)abs(move) - 1;
-    return left < graph->count && (graph->bits[mask] >> left % WINDOW_STEP & 1) != 0;
+/* A node is a column. The edges are the three masks of the whole level, after the same margin. */
+static ALWAYS_INLINE unsigned open_moves(const node_graph *graph, size_t from) {
+    const uint64_t open = word_at(graph->open.words, from);
+    uint64_t codes = 0;
+    for (size_t across = 1; across <= JUMP_STEPS; across++) {
+        const uint64_t edges = word_at(graph->edges[across - 1].words, from);
+        codes |= (edges >> JUMP_STEPS & open >> (JUMP_STEPS + across) & 1)
+                 << (LONGEST_MOVE - across);
+        codes |= ((edges & open) >> (JUMP_STEPS - across) & 1) << (LONGEST_MOVE + across);
+    }
+    return (unsigned)codes;
 }
 
 mazesolve_status mazesolve_platform_find_route(mazesolve_solution *solution) {
     const mazesolve_grid *level = solution->grid;
-    const size_t windows = (level->width - 1) / WINDOW_STEP + 1;
-    uint64_t *masks = calloc(windows, JUMP_STEPS * sizeof *masks);
-    if (masks == NULL) {
-        return MAZESOLVE_NO_MEMORY;
+    bit_array masks[JUMP_STEPS] = {{0}};
+    node_graph graph = {.margin = JUMP_STEPS,
+                        .edges = masks,
+                        .start = solution->start.column,
+                        .first_goal = level->width - 1,
+                        .steps = {3, 2, 1, 0, -1, -2, -3}};
+    bool has_memory = mazesolve_bits_fill(&graph.open, true, level->width + 2 * graph.margin);
+    for (size_t i = 0; i < JUMP_STEPS; i++) {
+        has_memory &= mazesolve_bits_fill(&masks[i], false, JUMP_STEPS);
     }
-    for (size_t i = 0; i < windows; i++) {
-        const jump_masks jumps = jumps_from(level, i * WINDOW_STEP);
-        masks[i * JUMP_STEPS] = jumps.one;
-        masks[i * JUMP_STEPS + 1] = jumps.two;
-        masks[i * JUMP_STEPS + 2] = jumps.three;
+    for (size_t first = 0; first < level->width && has_memory; first += WINDOW_STEP) {
+        const jump_masks jumps = jumps_from(level, first);
+        const uint64_t words[] = {jumps.one, jumps.two, jumps.three, 0};
+        for (size_t i = 0; i < JUMP_STEPS; i++) {
+            has_memory &= bits_append(&masks[i], &words[i], 0, WINDOW_STEP);
+        }
     }
-    const node_graph graph = {
-        masks, level->width, solution->start.column, level->width - 1, {-3, -2, -1, 0, 1, 2, 3}};
     size_t end = 0;
-    const mazesolve_status status = search_graph(solution, &graph, JUMP_STEPS, is_edge, &end);
+    const mazesolve_status status =
+        has_memory ? search_graph(solution, &graph, open_moves, &end) : MAZESOLVE_NO_MEMORY;
     solution->progress = end + 1;
-    free(masks);
+    for (size_t i = 0; i < JUMP_STEPS; i++) {
+        free(masks[i].words);
+    }
+    free(graph.open.words);
     return status;
 }

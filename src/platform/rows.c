@@ -17,8 +17,7 @@ static bool take_columns(text_scanner *scanner, level_reader *reader) {
     const bit_array *row = &reader->row;
     bit_array *taken = &reader->taken;
     if (row->length > taken->length &&
-        !mazesolve_scan_allocated(scanner,
-                                  mazesolve_bits_fill(taken, false, row->length - taken->length))) {
+        !scan_allocated(scanner, mazesolve_bits_fill(taken, false, row->length - taken->length))) {
         return false;
     }
     uint64_t any = 0;
@@ -42,8 +41,8 @@ static void widen(text_scanner *scanner, mazesolve_grid *level, size_t needed) {
     const size_t stride = larger(needed, level->stride + level->stride / 2);
     bit_array wider = {0};
     for (size_t row = 0; row < level->height && scan_ok(scanner); row++) {
-        mazesolve_scan_allocated(
-            scanner, bits_append(&wider, level->cells.words, row * level->stride, level->stride));
+        scan_allocated(scanner,
+                       bits_append(&wider, level->cells.words, row * level->stride, level->stride));
         mazesolve_scan_fill(scanner, &wider, false, stride - level->stride);
     }
     free(level->cells.words);
@@ -57,7 +56,7 @@ static void store_row(text_scanner *scanner, mazesolve_grid *level, const bit_ar
     }
     mazesolve_scan_fill(scanner, &level->cells, false, scanner->gap * level->stride);
     if (scan_ok(scanner)) {
-        mazesolve_scan_allocated(scanner, bits_append(&level->cells, row->words, 0, row->length));
+        scan_allocated(scanner, bits_append(&level->cells, row->words, 0, row->length));
     }
     mazesolve_scan_fill(scanner, &level->cells, false, level->stride - row->length);
     level->height += scanner->gap + 1;

@@ -9,7 +9,7 @@ bool mazesolve_explore(const mazesolve_grid *grid, move_sorter *sorter, int sort
     index_queue now = {0};   /* spots that `count` moves of the sort lead to */
     index_queue later = {0}; /* and one more */
     bool has_memory = mazesolve_bits_fill(&done, false, grid->cells.length) &&
-                      mazesolve_queue_push(&now, index_of(grid, grid->start));
+                      queue_push(&now, index_of(grid, grid->start));
     *fewest = SIZE_MAX;
     for (size_t count = 0; has_memory && *fewest == SIZE_MAX && !queue_is_empty(&now);) {
         const size_t index = queue_pop(&now);
@@ -21,7 +21,7 @@ bool mazesolve_explore(const mazesolve_grid *grid, move_sorter *sorter, int sort
             spot to;
             if (kind->move(grid, from, move, &to) == NULL && !bit_at(&done, index_of(grid, to))) {
                 const bool counts = sorter != NULL && sorter(grid, from, to) == sort;
-                has_memory &= mazesolve_queue_push(counts ? &later : &now, index_of(grid, to));
+                has_memory &= queue_push(counts ? &later : &now, index_of(grid, to));
             }
         }
         if (queue_is_empty(&now)) {

@@ -8,87 +8,82 @@
 
 #include <stdlib.h>
 
-/* A puzzle as numbered nodes. Higher ones are further on, and the last are the goals. */
+/* A puzzle as numbered nodes. Higher ones are further on, and the last are the goals. A move's code
+ * is LONGEST_MOVE minus the move, so that moves towards the goal come first. */
 typedef struct {
-    const uint64_t *bits; /* for the kind's own use */
-    size_t count;
+    /* Bit `margin + n` is set while node n may be entered. The margins at both ends are as long as
+     * any step, so that a move needs no check of its bounds. */
+    bit_array open;
+    size_t margin;
+    const bit_array *edges; /* for the kind's own use */
     size_t start;
     size_t first_goal;
-    ptrdiff_t steps[2 * LONGEST_MOVE + 1]; /* what each move, from -LONGEST_MOVE up, adds */
+    ptrdiff_t steps[2 * LONGEST_MOVE + 1]; /* what each code adds to a node */
 } node_graph;
 
-/* The same verdict as the kind's rule for one move, but faster. */
-typedef bool edge_test(const node_graph *graph, size_t from, int move);
+/* A bit for the code of each move that the kind's rule allows, if it leads to an open node. */
+typedef unsigned move_lister(const node_graph *graph, size_t from);
 
-/* A node's half byte is 0 until it is reached, and then the move that led there plus this. */
-enum { ARRIVAL_BIAS = 8 };
+/* A wide frontier does not stay in the cache, so nodes are fetched this far ahead of their turn. */
+enum { FETCH_AHEAD = 16 };
 
-typedef struct {
-    uint8_t *arrivals;
-    index_queue now;  /* the nodes that are `depth` moves away */
-    index_queue next; /* and one more */
-    size_t depth;
-    size_t end; /* the first goal reached, or else the highest node */
-} node_search;
-
-static inline int arrival_at(const uint8_t *arrivals, size_t node) {
-    return arrivals[node / 2] >> node % 2 * 4 & 0xf;
+/* `arrivals` has half a byte for each node: the code of the move that led there. */
+static inline bool arrive(node_graph *graph, uint8_t *arrivals, index_queue *queue, size_t node,
+                          size_t code) {
+    set_bit(&graph->open, graph->margin + node, false);
+    arrivals[node / 2] |= (uint8_t)(code << node % 2 * 4);
+    return queue_push(queue, node);
 }
 
-static inline bool arrive(node_search *search, size_t node, int move) {
-    search->arrivals[node / 2] |= (uint8_t)((move + ARRIVAL_BIAS) << node % 2 * 4);
-    return mazesolve_queue_push(&search->next, node);
-}
-
-static ALWAYS_INLINE bool spread(node_search *search, const node_graph *graph, int longest,
-                                 edge_test *is_legal) {
-    for (; !queue_is_empty(&search->next); search->depth++) {
-        swap_queues(&search->now, &search->next);
-        while (!queue_is_empty(&search->now)) {
-            const size_t from = queue_pop(&search->now);
-            search->end = larger(search->end, from);
-            if (from >= graph->first_goal) {
-                return true;
-            }
-            for (int move = longest; move >= -longest; move--) {
-                const size_t to = offset_by(from, graph->steps[LONGEST_MOVE + move]);
-                if (move != 0 && is_legal(graph, from, move) &&
-                    arrival_at(search->arrivals, to) == 0 && !arrive(search, to, move)) {
-                    return false;
-                }
-            }
+/* Sets *end to the first goal reached and *depth to its distance, or else *end to the highest node.
+ */
+static ALWAYS_INLINE bool spread(node_graph graph, move_lister *open_moves, uint8_t *arrivals,
+                                 size_t *end, size_t *depth) {
+    index_queue queue = {0};
+    size_t highest = graph.start;
+    size_t distance = 0;
+    size_t left_at_distance = 1;
+    bool has_memory = arrive(&graph, arrivals, &queue, graph.start, 0);
+    while (has_memory && highest < graph.first_goal && !queue_is_empty(&queue)) {
+        const size_t waiting = queue.tail - queue.head;
+        distance += left_at_distance == 0;
+        left_at_distance = (left_at_distance == 0 ? waiting : left_at_distance) - 1;
+        if (waiting > FETCH_AHEAD) {
+            const size_t soon = queue.items[queue.head + FETCH_AHEAD];
+            PREFETCH(arrivals + soon / 2);
+            PREFETCH(graph.open.words + (graph.margin + soon) / WORD_BITS);
+        }
+        const size_t from = queue_pop(&queue);
+        highest = larger(highest, from);
+        for (unsigned codes = open_moves(&graph, from); codes != 0; codes &= codes - 1) {
+            const size_t code = lowest_one(codes);
+            has_memory &=
+                arrive(&graph, arrivals, &queue, offset_by(from, graph.steps[code]), code);
         }
     }
-    return true;
-}
-
-static inline bool retrace(const node_search *search, const node_graph *graph,
-                           mazesolve_solution *solution) {
-    solution->move_count = search->depth;
-    solution->moves = malloc(search->depth + 1);
-    size_t node = search->end;
-    for (size_t i = search->depth; i > 0 && solution->moves != NULL; i--) {
-        const int move = arrival_at(search->arrivals, node) - ARRIVAL_BIAS;
-        solution->moves[i - 1] = (int8_t)move;
-        node = offset_by(node, -graph->steps[LONGEST_MOVE + move]);
-    }
-    return solution->moves != NULL;
+    free(queue.items);
+    *end = highest;
+    *depth = distance;
+    return has_memory;
 }
 
 /* Fills in the verdict and the moves, and sets *end to the node where progress ends. */
 static ALWAYS_INLINE mazesolve_status search_graph(mazesolve_solution *solution,
-                                                   const node_graph *graph, int longest,
-                                                   edge_test *is_legal, size_t *end) {
-    node_search search = {.arrivals = calloc(graph->count / 2 + 1, 1)};
-    bool done = search.arrivals != NULL && arrive(&search, graph->start, 0) &&
-                spread(&search, graph, longest, is_legal);
-    solution->solvable = search.end >= graph->first_goal;
-    done = done && (!solution->solvable || retrace(&search, graph, solution));
-    *end = search.end;
-    free(search.arrivals);
-    free(search.now.items);
-    free(search.next.items);
-    return done ? MAZESOLVE_OK : MAZESOLVE_NO_MEMORY;
+                                                   const node_graph *graph, move_lister *open_moves,
+                                                   size_t *end) {
+    size_t depth = 0;
+    uint8_t *arrivals = calloc((graph->open.length - 2 * graph->margin) / 2 + 1, 1);
+    const bool searched = arrivals != NULL && spread(*graph, open_moves, arrivals, end, &depth);
+    solution->solvable = searched && *end >= graph->first_goal;
+    solution->move_count = solution->solvable ? depth : 0;
+    int8_t *moves = solution->moves = searched ? malloc(solution->move_count + 1) : NULL;
+    for (size_t i = solution->move_count, node = *end; i > 0 && moves != NULL; i--) {
+        const int code = arrivals[node / 2] >> node % 2 * 4 & 0xf;
+        moves[i - 1] = (int8_t)(LONGEST_MOVE - code);
+        node = offset_by(node, -graph->steps[code]);
+    }
+    free(arrivals);
+    return moves != NULL ? MAZESOLVE_OK : MAZESOLVE_NO_MEMORY;
 }
 
 #endif

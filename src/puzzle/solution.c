@@ -95,24 +95,36 @@ static size_t spell_letters(route_speller *speller, const char *letters) {
     return length;
 }
 
+/* A column is near the one before, so all but its last two digits are seldom worked out anew. */
 static size_t spell_columns(route_speller *speller) {
     const mazesolve_solution *solution = speller->solution;
-    size_t length = 0;
-    for (; speller->done <= solution->move_count && length + LONGEST_NUMBER < sizeof speller->piece;
-         speller->done++) {
-        if (speller->done == 0) {
-            speller->column = solution->start.column + 1;
-        } else {
-            speller->column = offset_by(speller->column, solution->moves[speller->done - 1]);
-            speller->piece[length++] = speller->separator;
+    char digits[2 * LONGEST_NUMBER] = "";
+    char *const digits_end = digits + LONGEST_NUMBER;
+    const char *first = digits_end;
+    size_t hundreds = 0;
+    size_t column = speller->done > 0 ? speller->column : solution->start.column + 1;
+    size_t done = speller->done;
+    char *end = speller->piece;
+    for (; done <= solution->move_count &&
+           end < speller->piece + sizeof speller->piece - sizeof digits;
+         done++) {
+        if (done > 0) {
+            column = offset_by(column, solution->moves[done - 1]);
+            *end++ = speller->separator;
         }
-        char digits[LONGEST_NUMBER];
-        const char *first = spell_number(speller->column, digits + sizeof digits);
-        const size_t count = (size_t)(digits + sizeof digits - first);
-        memcpy(speller->piece + length, first, count);
-        length += count;
+        if (column / 100 != hundreds) {
+            hundreds = column / 100;
+            first = hundreds > 0 ? spell_number(hundreds, digits_end) : digits_end;
+        }
+        memcpy(end, first, LONGEST_NUMBER); /* a fixed size is much the faster */
+        end += digits_end - first;
+        *end = (char)('0' + column % 100 / 10);
+        end += column >= 10;
+        *end++ = (char)('0' + column % 10);
     }
-    return length;
+    speller->column = column;
+    speller->done = done;
+    return (size_t)(end - speller->piece);
 }
 
 size_t mazesolve_spell_on(route_speller *speller) {

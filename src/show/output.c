@@ -83,20 +83,25 @@ void mazesolve_put_ink(output *out, ink color) {
 
 typedef void escaper(output *out, int32_t character, const char *bytes, size_t size);
 
-/* Copies text, but hands `escape` each character that is special here or anywhere. */
-static void put_with(output *out, const char *text, const char *special, escaper *escape) {
+/* Copies text, but hands `escape` each character that is special anywhere, or one of these three.
+ */
+static inline void put_with(output *out, const char *text, const char special[3], escaper *escape) {
     const char *copied = text;
     for (size_t size = 1; *text != '\0'; text += size) {
+        size = 1;
+        const bool is_special = *text == special[0] || *text == special[1] || *text == special[2];
+        if (is_within(*text, ' ', '~') && !is_special) {
+            continue;
+        }
         const int32_t character = mazesolve_utf8_decode(text, &size);
-        const bool no_character = character == NOT_UTF8 || (character | 1) == 0xffff;
-        if (no_character || is_control(character) ||
-            (*special != '\0' && strchr(special, *text) != NULL)) {
+        if (is_special || character == NOT_UTF8 || (character | 1) == 0xffff ||
+            is_control(character)) {
             mazesolve_put_bytes(out, copied, (size_t)(text - copied));
             escape(out, character, text, size);
             copied = text + size;
         }
     }
-    put(out, copied);
+    mazesolve_put_bytes(out, copied, (size_t)(text - copied));
 }
 
 static void escape_bytes(output *out, int32_t character, const char *bytes, size_t size) {
@@ -129,7 +134,7 @@ static void escape_xml(output *out, int32_t character, const char *bytes, size_t
 }
 
 void mazesolve_put_escaped(output *out, const char *text) {
-    put_with(out, text, "", escape_bytes);
+    put_with(out, text, "\0\0", escape_bytes);
 }
 
 void mazesolve_put_json_part(output *out, const char *text) {

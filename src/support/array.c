@@ -46,18 +46,14 @@ void mazesolve_bounded_append(bounded_text *text, const char *bytes, size_t coun
     text->length += count;
 }
 
-bool mazesolve_queue_push(index_queue *queue, size_t item) {
-    if (queue->tail == queue->capacity && queue->head > queue->capacity / 2) {
+bool mazesolve_queue_make_room(index_queue *queue) {
+    if (queue->head > queue->capacity / 2) {
         queue->tail -= queue->head;
-        memmove(queue->items, queue->items + queue->head, queue->tail * sizeof item);
+        memmove(queue->items, queue->items + queue->head, queue->tail * sizeof *queue->items);
         queue->head = 0;
     }
     size_t *room =
-        mazesolve_array_reserve(queue->items, &queue->capacity, queue->tail + 1, sizeof item);
-    if (room == NULL) {
-        return false;
-    }
-    queue->items = room;
-    room[queue->tail++] = item;
-    return true;
+        mazesolve_array_reserve(queue->items, &queue->capacity, queue->tail + 1, sizeof *room);
+    queue->items = room != NULL ? room : queue->items;
+    return room != NULL;
 }

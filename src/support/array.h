@@ -33,7 +33,15 @@ typedef struct {
     size_t capacity;
 } index_queue;
 
-bool mazesolve_queue_push(index_queue *queue, size_t item);
+bool mazesolve_queue_make_room(index_queue *queue);
+
+static inline bool queue_push(index_queue *queue, size_t item) {
+    if (queue->tail == queue->capacity && !mazesolve_queue_make_room(queue)) {
+        return false;
+    }
+    queue->items[queue->tail++] = item;
+    return true;
+}
 
 static inline bool queue_is_empty(const index_queue *queue) {
     return queue->head == queue->tail;

@@ -43,9 +43,8 @@ static inline void flip_bit(bit_array *bits, size_t index) {
 }
 
 static inline void set_bit(bit_array *bits, size_t index, bool value) {
-    if (bit_at(bits, index) != value) {
-        flip_bit(bits, index);
-    }
+    uint64_t *word = &bits->words[index / WORD_BITS];
+    *word = (*word & ~(UINT64_C(1) << index % WORD_BITS)) | (uint64_t)value << index % WORD_BITS;
 }
 
 /* The 64 bits that start `shift` bits into `low`, for a shift from 0 to 63. */

@@ -29,8 +29,10 @@
 
 #if defined(__GNUC__) && !defined(MAZESOLVE_PORTABLE)
 #define ALWAYS_INLINE __attribute__((always_inline)) inline
+#define PREFETCH(address) __builtin_prefetch(address)
 #else
 #define ALWAYS_INLINE inline
+#define PREFETCH(address) (void)(address)
 #endif
 
 static ALWAYS_INLINE size_t count_ones(uint64_t word) {
@@ -55,10 +57,14 @@ static inline size_t lowest_one(uint64_t word) {
 
 /* And of the highest. */
 static inline size_t highest_one(uint64_t word) {
+#if defined(__GNUC__) && !defined(MAZESOLVE_PORTABLE)
+    return 63 - (size_t)__builtin_clzll(word);
+#else
     for (size_t shift = 1; shift < 64; shift *= 2) {
         word |= word >> shift;
     }
     return count_ones(word) - 1;
+#endif
 }
 
 /* The tests shrink thresholds, so that small puzzles reach every branch. */
