@@ -47,7 +47,7 @@ static bool is_goal(const mazesolve_grid *grid, spot at) {
 /* A node is the index of a gap. */
 static ALWAYS_INLINE unsigned open_moves(const node_graph *graph, size_t from) {
     unsigned codes = 0;
-    for (int code = LONGEST_MOVE - CURSOR_DOWN; code <= LONGEST_MOVE - CURSOR_UP; code++) {
+    for (int code = LONGEST_MOVE + CURSOR_UP; code <= LONGEST_MOVE + CURSOR_DOWN; code++) {
         const size_t to = offset_by(graph->margin + from, graph->steps[code]);
         codes |= (unsigned)(code != LONGEST_MOVE && bit_at(&graph->open, to)) << code;
     }
@@ -68,7 +68,7 @@ static mazesolve_status find_route(mazesolve_solution *solution) {
     }
     set_bit(&graph.open, graph.margin, is_beside_space(grid, 0));
     for (int move = CURSOR_UP; move <= CURSOR_DOWN; move++) {
-        graph.steps[LONGEST_MOVE - move] = cursor_step(grid, move);
+        graph.steps[LONGEST_MOVE + move] = cursor_step(grid, move);
     }
     size_t end = 0;
     const mazesolve_status status = search_graph(solution, &graph, open_moves, &end);

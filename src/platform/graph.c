@@ -61,45 +61,44 @@ mazesolve_status mazesolve_platform_flood(mazesolve_solution *solution) {
     return MAZESOLVE_OK;
 }
 
-/* A node is a column. The edges are the three masks of the whole level, after the same margin. */
+/* For a route, windows overlap further, so that one has all the edges on both sides of a column. */
+enum { ROUTE_STEP = WINDOW_STEP - JUMP_STEPS };
+
+/* A node is a column. The edges are each window's three masks, from JUMP_STEPS columns before it.
+ */
 static ALWAYS_INLINE unsigned open_moves(const node_graph *graph, size_t from) {
-    const uint64_t open = word_at(graph->open.words, from);
+    const uint64_t *masks = graph->edges + from / ROUTE_STEP * JUMP_STEPS;
     uint64_t codes = 0;
     for (size_t across = 1; across <= JUMP_STEPS; across++) {
-        const uint64_t edges = word_at(graph->edges[across - 1].words, from);
-        codes |= (edges >> JUMP_STEPS & open >> (JUMP_STEPS + across) & 1)
-                 << (LONGEST_MOVE - across);
-        codes |= ((edges & open) >> (JUMP_STEPS - across) & 1) << (LONGEST_MOVE + across);
+        const uint64_t near = masks[across - 1] >> from % ROUTE_STEP;
+        codes |= (near & 1U << (JUMP_STEPS - across)) | (near & 1U << JUMP_STEPS) << across;
     }
-    return (unsigned)codes;
+    return (unsigned)(codes & word_at(graph->open.words, from));
 }
 
 mazesolve_status mazesolve_platform_find_route(mazesolve_solution *solution) {
     const mazesolve_grid *level = solution->grid;
-    bit_array masks[JUMP_STEPS] = {{0}};
+    const size_t windows = (level->width - 1) / ROUTE_STEP + 1;
+    uint64_t *masks = malloc(windows * JUMP_STEPS * sizeof *masks);
     node_graph graph = {.margin = JUMP_STEPS,
                         .edges = masks,
                         .start = solution->start.column,
                         .first_goal = level->width - 1,
-                        .steps = {3, 2, 1, 0, -1, -2, -3}};
-    bool has_memory = mazesolve_bits_fill(&graph.open, true, level->width + 2 * graph.margin);
-    for (size_t i = 0; i < JUMP_STEPS; i++) {
-        has_memory &= mazesolve_bits_fill(&masks[i], false, JUMP_STEPS);
-    }
-    for (size_t first = 0; first < level->width && has_memory; first += WINDOW_STEP) {
-        const jump_masks jumps = jumps_from(level, first);
-        const uint64_t words[] = {jumps.one, jumps.two, jumps.three, 0};
-        for (size_t i = 0; i < JUMP_STEPS; i++) {
-            has_memory &= bits_append(&masks[i], &words[i], 0, WINDOW_STEP);
+                        .steps = {-3, -2, -1, 0, 1, 2, 3}};
+    mazesolve_status status = MAZESOLVE_NO_MEMORY;
+    if (masks != NULL && mazesolve_bits_fill(&graph.open, true, level->width + 2 * graph.margin)) {
+        for (size_t i = 0; i < windows; i++) {
+            const size_t missing = i == 0 ? JUMP_STEPS : 0;
+            const jump_masks jumps = jumps_from(level, i * ROUTE_STEP + missing - JUMP_STEPS);
+            masks[i * JUMP_STEPS] = jumps.one << missing;
+            masks[i * JUMP_STEPS + 1] = jumps.two << missing;
+            masks[i * JUMP_STEPS + 2] = jumps.three << missing;
         }
+        size_t end = 0;
+        status = search_graph(solution, &graph, open_moves, &end);
+        solution->progress = end + 1;
     }
-    size_t end = 0;
-    const mazesolve_status status =
-        has_memory ? search_graph(solution, &graph, open_moves, &end) : MAZESOLVE_NO_MEMORY;
-    solution->progress = end + 1;
-    for (size_t i = 0; i < JUMP_STEPS; i++) {
-        free(masks[i].words);
-    }
+    free(masks);
     free(graph.open.words);
     return status;
 }

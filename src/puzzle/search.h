@@ -9,13 +9,13 @@
 #include <stdlib.h>
 
 /* A puzzle as numbered nodes. Higher ones are further on, and the last are the goals. A move's code
- * is LONGEST_MOVE minus the move, so that moves towards the goal come first. */
+ * is the move plus LONGEST_MOVE. */
 typedef struct {
     /* Bit `margin + n` is set while node n may be entered. The margins at both ends are as long as
      * any step, so that a move needs no check of its bounds. */
     bit_array open;
     size_t margin;
-    const bit_array *edges; /* for the kind's own use */
+    const uint64_t *edges; /* for the kind's own use */
     size_t start;
     size_t first_goal;
     ptrdiff_t steps[2 * LONGEST_MOVE + 1]; /* what each code adds to a node */
@@ -55,8 +55,9 @@ static ALWAYS_INLINE bool spread(node_graph graph, move_lister *open_moves, uint
         }
         const size_t from = queue_pop(&queue);
         highest = larger(highest, from);
-        for (unsigned codes = open_moves(&graph, from); codes != 0; codes &= codes - 1) {
-            const size_t code = lowest_one(codes);
+        for (unsigned codes = open_moves(&graph, from); codes != 0;) {
+            const size_t code = highest_one(codes);
+            codes ^= 1U << code;
             has_memory &=
                 arrive(&graph, arrivals, &queue, offset_by(from, graph.steps[code]), code);
         }
@@ -79,7 +80,7 @@ static ALWAYS_INLINE mazesolve_status search_graph(mazesolve_solution *solution,
     int8_t *moves = solution->moves = searched ? malloc(solution->move_count + 1) : NULL;
     for (size_t i = solution->move_count, node = *end; i > 0 && moves != NULL; i--) {
         const int code = arrivals[node / 2] >> node % 2 * 4 & 0xf;
-        moves[i - 1] = (int8_t)(LONGEST_MOVE - code);
+        moves[i - 1] = (int8_t)(code - LONGEST_MOVE);
         node = offset_by(node, -graph->steps[code]);
     }
     free(arrivals);
