@@ -45,7 +45,8 @@ static void print_ruler(const canvas *sheet, size_t first, size_t end, output *o
     mazesolve_put_ink(out, INK_FAINT);
     for (size_t x = first; x < end; x++) {
         const size_t number = number_at(sheet->x, x);
-        if (number == 1 || (number > 0 && number % sheet->ruler_step == 0)) {
+        if ((number == 1 || (number > 0 && number % sheet->ruler_step == 0)) &&
+            number != sheet->unnumbered) {
             const size_t until = x - first + sizeof "nnn ";
             mazesolve_put_format(out, "%*zu", (int)(until - printed), number);
             printed = until;
@@ -85,8 +86,11 @@ static void print_line(const canvas *sheet, size_t y, size_t first, size_t end, 
 }
 
 void mazesolve_canvas_finish(canvas *sheet, output *out) {
-    for (size_t first = 0; first < sheet->x.size; first += sheet->panel_width) {
-        const size_t end = smaller(first + sheet->panel_width, sheet->x.size);
+    for (size_t first = 0, end = 0; first < sheet->x.size; first = end) {
+        end = first + sheet->panel_width;
+        if (end >= sheet->x.size || number_at(sheet->x, end + 1) == sheet->unnumbered) {
+            end = sheet->x.size; /* the unnumbered place gets no panel of its own */
+        }
         print_ruler(sheet, first, end, out);
         for (size_t y = 0; y < sheet->y.size; y++) {
             print_line(sheet, y, first, end, out);

@@ -22,6 +22,7 @@ typedef struct {
     canvas_axis x;
     canvas_axis y;
     size_t ruler_step;
+    size_t unnumbered;  /* a last place that gets no number, or 0 */
     size_t panel_width; /* a wider drawing wraps */
     canvas_cell *cells;
 } canvas;

@@ -23,46 +23,54 @@ static void summarize(char summary[SUMMARY_SIZE], const mazesolve_solution *solu
     }
 }
 
-static void draw_frame(canvas *sheet) {
-    const size_t right = sheet->x.size - 1;
-    for (size_t y = 0; y < sheet->y.size; y++) {
-        mazesolve_canvas_put(sheet, 0, y, "│", INK_FAINT);
-        mazesolve_canvas_put(sheet, right, y, "│", INK_FAINT);
-    }
+static bool is_wall(const scene *shown, spot at) {
+    return !is_beside_space(shown->grid, index_of(shown->grid, at));
 }
 
+/* A gap beside no space is a wall, which reaches to the middle of the dots on either side. */
 static void draw_grid(canvas *sheet, const scene *shown) {
+    static const char *const dots[] = {"•", "▌", "▐", "█"};
     const mazesolve_grid *grid = shown->grid;
     for (size_t index = 0; index < grid->cells.length; index++) {
         const spot at = spot_at(grid, index);
-        if (is_reached(shown, at)) {
-            canvas_mark(sheet, at, "+", INK_REACHED);
-        } else if (!is_beside_space(grid, index)) {
-            canvas_mark(sheet, at, "▒", INK_WALL);
+        const size_t x = along(sheet->x, at.column);
+        if (is_wall(shown, at) || is_reached(shown, at)) {
+            canvas_mark(sheet, at, is_wall(shown, at) ? "█" : "░",
+                        is_wall(shown, at) ? INK_WALL : INK_REACHED);
         }
-        if (at.column < grid->width && !bit_at(&grid->cells, index)) {
-            const bool alone = is_beside_space(grid, index) && is_beside_space(grid, index + 1);
-            mazesolve_canvas_put(sheet, along(sheet->x, at.column) + 1, at.row, "•",
-                                 alone ? INK_PLAIN : INK_WALL);
+        if (at.column == grid->width) {
+            mazesolve_canvas_put(sheet, 0, at.row, "│", INK_FAINT);
+            mazesolve_canvas_put(sheet, x + 1, at.row, "│", INK_FAINT);
+        } else if (!bit_at(&grid->cells, index)) {
+            const int walls =
+                is_wall(shown, at) + 2 * is_wall(shown, (spot){at.row, at.column + 1});
+            mazesolve_canvas_put(sheet, x + 1, at.row, dots[walls], INK_WALL);
+        } else if (is_reached(shown, at)) {
+            mazesolve_canvas_put(sheet, x + 1, at.row, "░", INK_REACHED);
         }
     }
 }
 
 /* Tells whether the route wraps. */
 static bool draw_route(canvas *sheet, const mazesolve_solution *solution) {
-    static const char *const arrows[] = {"▲", "◄", "", "►", "▼"};
     bool wraps = false;
     route_walk walk = walk_of(solution);
     while (mazesolve_walk_on(&walk)) {
-        const char *arrow = arrows[walk.move - CURSOR_UP];
-        const spot left = walk.move < 0 ? walk.to : walk.from;
-        canvas_mark(sheet, walk.from, arrow, INK_GOOD);
+        const size_t x = along(sheet->x, walk.from.column);
+        const size_t to_x = along(sheet->x, walk.to.column);
         if (mazesolve_cursor_wraps(solution->grid, walk.from, walk.to)) {
-            mazesolve_canvas_put(sheet, sheet->x.size - 1, left.row, arrow, INK_GOOD);
-            mazesolve_canvas_put(sheet, 0, left.row + 1, arrow, INK_GOOD);
+            const char *arrow = walk.move < 0 ? "◄" : "►";
+            mazesolve_canvas_put(sheet, offset_by(x, walk.move), walk.from.row, arrow, INK_GOOD);
+            mazesolve_canvas_put(sheet, offset_by(to_x, -walk.move), walk.to.row, arrow, INK_GOOD);
+            mazesolve_canvas_line(sheet, x, walk.from.row, offset_by(x, walk.move), walk.from.row);
+            mazesolve_canvas_line(sheet, to_x, walk.to.row, offset_by(to_x, -walk.move),
+                                  walk.to.row);
             wraps = true;
-        } else if (walk.from.row == walk.to.row && cell_at(solution->grid, left.row, left.column)) {
-            mazesolve_canvas_put(sheet, along(sheet->x, left.column) + 1, left.row, "━", INK_GOOD);
+        } else {
+            if (x != to_x) { /* the line runs over a lone dot */
+                mazesolve_canvas_put(sheet, (x + to_x) / 2, walk.to.row, NULL, INK_GOOD);
+            }
+            mazesolve_canvas_line(sheet, x, walk.from.row, to_x, walk.to.row);
         }
     }
     canvas_mark(sheet, walk.to, "G", INK_GOOD);
@@ -70,8 +78,8 @@ static bool draw_route(canvas *sheet, const mazesolve_solution *solution) {
 }
 
 static bool draw_text(output *out, const scene *shown) {
-    const mazesolve_solution *solution = shown->solution;
-    const mazesolve_grid *grid = solution->grid;
+    const mazesolve_grid *grid = shown->grid;
+    const bool solvable = shown->solution->solvable;
     canvas sheet = {.x = {2 * grid->width + 3, 1, 2},
                     .y = {grid->height, 0, 1},
                     .ruler_step = 5,
@@ -79,28 +87,22 @@ static bool draw_text(output *out, const scene *shown) {
     if (!mazesolve_canvas_open(&sheet)) {
         return false;
     }
-    draw_frame(&sheet);
     draw_grid(&sheet, shown);
-    const bool wraps = solution->solvable && draw_route(&sheet, solution);
-    mazesolve_canvas_put(&sheet, 0, 0, "S", INK_GOOD);
+    const bool wraps = solvable && draw_route(&sheet, shown->solution);
+    canvas_mark(&sheet, grid->start, "S", INK_GOOD);
     mazesolve_canvas_finish(&sheet, out);
-    mazesolve_put_format(out, "S start   %s   • dot   ▒ blocked: no space beside it\n",
-                         solution->solvable ? "G goal   ▼ move" : "+ within reach");
-    if (wraps) {
-        put(out, "Arrows in the frame show where the cursor wraps from line to line.\n");
-    }
+    mazesolve_put_format(out, "S start   %s   █ wall of dots   • lone dot\n",
+                         solvable ? "G goal   ─ route" : "░ within reach");
+    put(out, wraps ? "Arrows in the frame show where the cursor wraps from line to line.\n" : "");
     return true;
 }
 
-/* A gap beside no space is drawn as a bar that joins its two dots, so walls look like walls and a
- * lone dot like no obstacle. */
+#define WALL "stroke='#bac4cf' stroke-width='10' "
+#define REACHED "stroke='#8ce0c4' stroke-width='10' "
+#define DOT "stroke='#424a53' stroke-width='2.6' " SVG_DOTTED
 
 /* Dots in a wider or taller grid would be too small to see. */
 enum { LARGEST_WITH_DOTS = 150 };
-
-static bool is_wall(const scene *shown, spot at) {
-    return !is_beside_space(shown->grid, index_of(shown->grid, at));
-}
 
 static bool is_dot(const scene *shown, spot at) {
     return !cell_at(shown->grid, at.row, at.column);
@@ -113,7 +115,7 @@ static svg_point gap_at(spot at) {
 
 static void trace_route(output *out, const mazesolve_solution *solution) {
     const mazesolve_grid *grid = solution->grid;
-    mazesolve_put_format(out, "<path " SVG_ROUTE_STYLE " stroke-width=\"%zu\" d=\"M0 5",
+    mazesolve_put_format(out, "<path " SVG_ROUTE "stroke-width='%zu' d='M0 5",
                          2 * mazesolve_svg_boldness(grid));
     route_walk walk = walk_of(solution);
     while (mazesolve_walk_on(&walk)) {
@@ -127,8 +129,8 @@ static void trace_route(output *out, const mazesolve_solution *solution) {
             mazesolve_put_format(out, "L%ld %ld", to.x, to.y);
         }
     }
-    put(out, "\"/>\n");
-    mazesolve_svg_mark(out, grid, gap_at(walk.to), MARK_GOAL);
+    put(out, "'/>\n");
+    mazesolve_svg_mark(out, grid, gap_at(walk.to), SVG_GOAL);
 }
 
 static spot last_reached(const scene *shown) {
@@ -142,24 +144,22 @@ static spot last_reached(const scene *shown) {
 static void draw_svg(output *out, const scene *shown) {
     const mazesolve_solution *solution = shown->solution;
     const mazesolve_grid *grid = solution->grid;
-    put(out, "<g transform=\"translate(-5)\">\n");
+    put(out, "<g transform='translate(-5)'>\n");
     mazesolve_svg_backdrop(out, grid->stride, grid->height, "#fff");
     if (!solution->solvable) {
-        mazesolve_svg_runs(out, shown, grid->stride, is_reached,
-                           "stroke=\"" SVG_REACHED_COLOR "\" stroke-width=\"10\"");
+        mazesolve_svg_runs(out, shown, grid->stride, is_reached, REACHED);
     }
-    mazesolve_svg_runs(out, shown, grid->stride, is_wall, "stroke=\"#bac4cf\" stroke-width=\"10\"");
+    mazesolve_svg_runs(out, shown, grid->stride, is_wall, WALL);
     put(out, "</g>\n");
     if (grid->width <= LARGEST_WITH_DOTS && grid->height <= LARGEST_WITH_DOTS) {
-        mazesolve_svg_runs(out, shown, grid->width, is_dot,
-                           "stroke=\"#424a53\" stroke-width=\"2.6\" " SVG_DOTTED_STYLE);
+        mazesolve_svg_runs(out, shown, grid->width, is_dot, DOT);
     }
     if (solution->solvable) {
         trace_route(out, solution);
     } else {
-        mazesolve_svg_mark(out, grid, gap_at(last_reached(shown)), MARK_STOP);
+        mazesolve_svg_mark(out, grid, gap_at(last_reached(shown)), SVG_STOP);
     }
-    mazesolve_svg_mark(out, grid, gap_at(grid->start), MARK_START);
+    mazesolve_svg_mark(out, grid, gap_at(grid->start), SVG_START);
 }
 
 static void put_json_fields(output *out, const mazesolve_solution *solution) {
@@ -185,5 +185,15 @@ const puzzle_view mazesolve_cursor_view = {
     .draw_text = draw_text,
     .largest_text = {96, 200},
     .draw_svg = draw_svg,
+    .legends = {{{SVG_START, "start"},
+                 {SVG_SAMPLE(REACHED), "within reach"},
+                 {SVG_STOP, "lowest"},
+                 {SVG_SAMPLE(WALL), "no space beside"}},
+                {{SVG_START, "start"},
+                 {SVG_GOAL, "goal"},
+                 {SVG_SAMPLE(DOT), "dot"},
+                 {SVG_SAMPLE(WALL), "no space beside"}}},
+    .svg_note = "",
+    .numbers_gaps = true,
     .put_json_fields = put_json_fields,
 };

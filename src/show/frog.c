@@ -1,13 +1,14 @@
-/* A frog's crossing in words, and played turn by turn. */
+/* A frog's crossing in words, played turn by turn, and drawn all at once. */
 #include "show/view.h"
 
 #include "frog/frog.h"
+#include "show/canvas.h"
 #include "show/svg.h"
 #include "support/sizes.h"
 
 #include <mazesolve/frog.h>
 
-enum { WIDEST_PLAYED = 200, TALLEST_PLAYED = 40 };
+enum { WIDEST_PLAYED = 200, TALLEST_PLAYED = 40, WIDEST_ANIMATED = 40, TALLEST_ANIMATED = 20 };
 
 static spot last_landing(const mazesolve_solution *solution) {
     route_walk walk = walk_of(solution);
@@ -96,12 +97,11 @@ static void put_details(output *out, const mazesolve_solution *solution, bool dr
     }
 }
 
-/* Each lane stands as it did when the frog reached it, or at the end if the frog never did. */
-
 static bool is_bank(const scene *shown, spot at) {
     return !is_lane(shown->grid, at.row);
 }
 
+/* Each lane stands as it did when the frog reached it, or at the end if the frog never did. */
 static bool is_log(const scene *shown, spot at) {
     const size_t turn = smaller(turn_of(shown->grid, at.row), shown->solution->progress);
     return is_lane(shown->grid, at.row) && has_log(shown->grid, at, turn);
@@ -111,49 +111,166 @@ static bool is_safe_start(const scene *shown, spot at) {
     return at.row == shown->grid->height - 1 && mazesolve_frog_crosses_from(shown->grid, at.column);
 }
 
-static void trace_arrows(output *out, const mazesolve_grid *board) {
-    put(out, "<path stroke=\"#424a53\" d=\"");
+static void draw_river(canvas *sheet, const scene *shown) {
+    const mazesolve_grid *board = shown->grid;
+    for (size_t index = 0; index < board->cells.length; index++) {
+        const spot at = spot_at(board, index);
+        const size_t x = along(sheet->x, at.column);
+        const size_t y = along(sheet->y, at.row);
+        const bool is_water = at.column < board->width && !is_bank(shown, at) && !is_log(shown, at);
+        for (size_t part = x - 1; part <= x + 1 && at.column < board->width; part++) {
+            mazesolve_canvas_put(sheet, part, y,
+                                 is_bank(shown, at) ? "▒"
+                                 : is_water         ? "~"
+                                                    : "█",
+                                 is_bank(shown, at) ? INK_FAINT
+                                 : is_water         ? INK_WATER
+                                                    : INK_WOOD);
+        }
+        if (at.column < board->width && is_safe_start(shown, at)) {
+            mazesolve_canvas_put(sheet, x, y + 1, "▲", INK_REACHED);
+        } else if (at.column == board->width && !is_bank(shown, at)) {
+            mazesolve_canvas_put(sheet, x + 1, y, drift_of(board, at.row) > 0 ? "►" : "◄",
+                                 INK_PLAIN);
+        }
+    }
+}
+
+/* The ride on a log is drawn between the lanes, so that the path never seems to cross water. */
+static bool draw_text(output *out, const scene *shown) {
+    const mazesolve_grid *board = shown->grid;
+    const mazesolve_fate fate = mazesolve_frog_fate(shown->solution);
+    canvas sheet = {.x = {3 * board->width + 6, 4, 3},
+                    .y = {2 * board->height, 0, 2},
+                    .ruler_step = board->width < 100 ? 1 : 2,
+                    .panel_width = 75,
+                    .unnumbered = board->width + 1};
+    if (!mazesolve_canvas_open(&sheet)) {
+        return false;
+    }
+    draw_river(&sheet, shown);
+    route_walk walk = walk_of(shown->solution);
+    while (mazesolve_walk_on(&walk)) {
+        const size_t x = along(sheet.x, walk.from.column);
+        const size_t to_x = along(sheet.x, walk.to.column);
+        const size_t y = along(sheet.y, walk.to.row) + 1;
+        mazesolve_canvas_line(&sheet, x, y + 1, x, y);
+        mazesolve_canvas_line(&sheet, x, y, to_x, y);
+        mazesolve_canvas_line(&sheet, to_x, y, to_x, y - 1);
+        canvas_mark(&sheet, walk.to, walk.to.row == 0 ? "G" : "●", INK_GOOD);
+    }
+    if (fate != MAZESOLVE_CROSSED) {
+        const int swept_by = fate == MAZESOLVE_SWEPT ? 2 * drift_of(board, walk.to.row) : 0;
+        mazesolve_canvas_put(&sheet, offset_by(along(sheet.x, walk.to.column), swept_by),
+                             along(sheet.y, walk.to.row), "X", INK_BAD);
+    }
+    canvas_mark(&sheet, board->start, "S", INK_GOOD);
+    put(out, "The whole crossing, with each lane as it stood when the frog got there:\n\n");
+    mazesolve_canvas_finish(&sheet, out);
+    mazesolve_put_format(out,
+                         "S start   ● landing   %s   █ log   ~ water   ▒ bank   ▲ safe start\n",
+                         fate == MAZESOLVE_CROSSED   ? "G goal"
+                         : fate == MAZESOLVE_DROWNED ? "X drowned"
+                                                     : "X swept off");
+    return true;
+}
+
+#define LOG "stroke='#6f4e30' stroke-width='6.5' "
+#define SAFE_START "stroke='#2b8a3e' stroke-width='4' " SVG_DOTTED
+#define FROG                                                                                       \
+    "<g fill='#69db7c' stroke='#14532d' stroke-width='.5'><circle r='3.3'/><circle cx='-1.8' "     \
+    "cy='-2.7' r='1.2'/><circle cx='1.8' cy='-2.7' r='1.2'/></g>"
+#define SHOWN_BY_ANIMATION(display) "<set attributeName='display' to='" display "'/>"
+
+/* Where the frog is after so many half turns: first its lane moves, and then it jumps. */
+static svg_point frog_at(const mazesolve_solution *solution, size_t half_turns) {
+    route_walk walk = walk_of(solution);
+    while (walk.count < half_turns / 2 && mazesolve_walk_on(&walk)) {
+    }
+    svg_point point = svg_centre(walk.to);
+    point.x += 2 * walk.count < half_turns ? drift_of(solution->grid, walk.to.row) * SVG_CELL : 0;
+    return point;
+}
+
+/* A lane that is played is longer by a cell for each turn, at the end where its logs come in. */
+static bool is_left_log(const scene *shown, spot at) {
+    at.column %= shown->grid->width;
+    return drift_of(shown->grid, at.row) < 0 && has_log(shown->grid, at, 0);
+}
+
+static bool is_right_log(const scene *shown, spot at) {
+    at.column %= shown->grid->width;
+    return drift_of(shown->grid, at.row) > 0 && has_log(shown->grid, at, shown->solution->progress);
+}
+
+/* Opens a group that moves with the lanes of a drift, or for 0 with the frog. The frames are evenly
+ * spaced, so repeating the first and the last makes pauses. */
+static void open_moving_group(output *out, const mazesolve_solution *solution, long drift) {
+    const size_t turns = solution->progress;
+    put(out, "<g><animateTransform attributeName='transform' type='translate' values='");
+    for (size_t frame = 0; frame <= 2 * turns + 6; frame++) {
+        const size_t half_turns = smaller(larger(frame, 2) - 2, 2 * turns);
+        const long moved = (long)(half_turns + 1) / 2;
+        const svg_point lanes = {(drift > 0 ? moved - (long)turns : -moved) * SVG_CELL, 0};
+        const svg_point point = drift != 0 ? lanes : frog_at(solution, half_turns);
+        mazesolve_put_format(out, "%s%ld %ld", frame > 0 ? ";" : "", point.x, point.y);
+    }
+    mazesolve_put_format(out, "' dur='%zus' repeatCount='indefinite'/>\n", turns + 3);
+}
+
+static void animate(output *out, const scene *shown, const char *end_mark) {
+    const mazesolve_grid *board = shown->grid;
+    const size_t turns = shown->solution->progress;
+    mazesolve_put_format(
+        out, "<g display='none'>" SHOWN_BY_ANIMATION("inline") "<svg width='%zu' height='%zu'>\n",
+        board->width * SVG_CELL, board->height * SVG_CELL);
+    for (long drift = -1; drift <= 1; drift += 2) {
+        open_moving_group(out, shown->solution, drift);
+        mazesolve_svg_runs(out, shown, board->width + turns, drift < 0 ? is_left_log : is_right_log,
+                           LOG);
+        put(out, "</g>\n");
+    }
+    put(out, "</svg>\n");
+    open_moving_group(out, shown->solution, 0);
+    mazesolve_put_format(
+        out,
+        FROG "<g><animate attributeName='opacity' calcMode='discrete' values='0;1' "
+             "keyTimes='0;.%03zu' dur='%zus' repeatCount='indefinite'/>%s</g></g></g>\n",
+        (turns + 1) * 1000 / (turns + 3), turns + 3, end_mark);
+}
+
+/* A viewer that animates hides the still picture of the lanes, and shows the moving one. */
+static void draw_svg(output *out, const scene *shown) {
+    const mazesolve_solution *solution = shown->solution;
+    const mazesolve_grid *board = shown->grid;
+    const bool animated = board->width <= WIDEST_ANIMATED && board->height <= TALLEST_ANIMATED;
+    const char *end_mark = solution->solvable ? SVG_GOAL : SVG_STOP;
+    const svg_point start = svg_centre(board->start);
+    const svg_point end = frog_at(solution, 2 * solution->progress);
+    mazesolve_svg_backdrop(out, board->width, board->height, "#a5d8ff");
+    mazesolve_svg_runs(out, shown, board->width, is_bank, "stroke='#b2e09b' stroke-width='10' ");
+    mazesolve_svg_runs(out, shown, solution->solvable ? 0 : board->width, is_safe_start,
+                       SAFE_START);
+    put(out, "<path stroke='#424a53' d='");
     for (size_t row = 1; is_lane(board, row); row++) {
         const svg_point centre = svg_centre((spot){row, board->width});
         const long way = drift_of(board, row);
         mazesolve_put_format(out, "M%ld %ldl%ld 2.5l%ld 2.5", centre.x - way, centre.y - 2, 3 * way,
                              -3 * way);
     }
-    put(out, "\"/>\n");
-}
-
-/* Returns where the path ends. */
-static svg_point trace_path(output *out, const mazesolve_solution *solution) {
-    const mazesolve_grid *board = solution->grid;
-    svg_point point = svg_centre(board->start);
-    mazesolve_put_format(out, "<path " SVG_ROUTE_STYLE " stroke-width=\"2\" d=\"M%ld %ld", point.x,
-                         point.y);
-    route_walk walk = walk_of(solution);
-    while (mazesolve_walk_on(&walk)) {
+    put(out, animated ? "'/>\n<g>" SHOWN_BY_ANIMATION("none") : "'/>\n<g>");
+    mazesolve_svg_runs(out, shown, board->width, is_log, LOG);
+    mazesolve_put_format(out, "<path " SVG_ROUTE "stroke-width='2' d='M%ld %ld", start.x, start.y);
+    for (route_walk walk = walk_of(solution); mazesolve_walk_on(&walk);) {
         mazesolve_put_format(out, "h%dv%d", walk.move * SVG_CELL, -SVG_CELL);
     }
-    point = svg_centre(walk.to);
-    if (mazesolve_frog_fate(solution) == MAZESOLVE_SWEPT) {
-        point.x += (long)drift_of(board, walk.to.row) * SVG_CELL;
+    mazesolve_put_format(out, "H%ld'/>\n", end.x);
+    mazesolve_svg_mark(out, board, end, end_mark);
+    put(out, "</g>\n");
+    mazesolve_svg_mark(out, board, start, SVG_START);
+    if (animated) {
+        animate(out, shown, end_mark);
     }
-    mazesolve_put_format(out, "H%ld\"/>\n", point.x);
-    return point;
-}
-
-static void draw_svg(output *out, const scene *shown) {
-    const mazesolve_solution *solution = shown->solution;
-    const mazesolve_grid *board = solution->grid;
-    mazesolve_svg_backdrop(out, board->width, board->height, "#a5d8ff");
-    mazesolve_svg_runs(out, shown, board->width, is_bank, "stroke=\"#b2e09b\" stroke-width=\"10\"");
-    mazesolve_svg_runs(out, shown, board->width, is_log, "stroke=\"#6f4e30\" stroke-width=\"6.5\"");
-    if (!solution->solvable) {
-        mazesolve_svg_runs(out, shown, board->width, is_safe_start,
-                           "stroke=\"#2b8a3e\" stroke-width=\"4\" " SVG_DOTTED_STYLE);
-    }
-    trace_arrows(out, board);
-    const svg_point end = trace_path(out, solution);
-    mazesolve_svg_mark(out, board, svg_centre(board->start), MARK_START);
-    mazesolve_svg_mark(out, board, end, solution->solvable ? MARK_GOAL : MARK_STOP);
 }
 
 static void put_json_fields(output *out, const mazesolve_solution *solution) {
@@ -186,6 +303,14 @@ const puzzle_view mazesolve_frog_view = {
     .summarize = summarize,
     .put_turns = put_turns,
     .put_details = put_details,
+    .draw_text = draw_text,
+    .largest_text = {500, 200},
     .draw_svg = draw_svg,
+    .legends = {{{SVG_START, "start"},
+                 {SVG_STOP, "the end"},
+                 {SVG_SAMPLE(LOG), "log"},
+                 {SVG_SAMPLE(SAFE_START), "safe start"}},
+                {{SVG_START, "start"}, {SVG_GOAL, "goal"}, {SVG_SAMPLE(LOG), "log"}}},
+    .svg_note = "In a still, each lane is as the frog found it; the path rides along with its log.",
     .put_json_fields = put_json_fields,
 };

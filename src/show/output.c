@@ -70,9 +70,9 @@ void mazesolve_put_close(output *out) {
 
 void mazesolve_put_ink(output *out, ink color) {
     static const char *const codes[] = {
-        [INK_PLAIN] = "\033[0m",     [INK_FAINT] = "\033[0;2m",    [INK_WALL] = "\033[0;37;100m",
+        [INK_PLAIN] = "\033[0m",     [INK_FAINT] = "\033[0;2m",    [INK_WALL] = "\033[0;90m",
         [INK_GOOD] = "\033[0;1;32m", [INK_REACHED] = "\033[0;36m", [INK_BAD] = "\033[0;1;31m",
-        [INK_WATER] = "\033[0;94m",
+        [INK_WATER] = "\033[0;94m",  [INK_WOOD] = "\033[0;33m",
     };
     if (out->colored) {
         put(out, codes[color]);

@@ -18,7 +18,16 @@ typedef struct {
     char buffer[THRESHOLD(1 << 14, 16)];
 } output;
 
-typedef enum { INK_PLAIN, INK_FAINT, INK_WALL, INK_GOOD, INK_REACHED, INK_BAD, INK_WATER } ink;
+typedef enum {
+    INK_PLAIN,
+    INK_FAINT,
+    INK_WALL,
+    INK_GOOD,
+    INK_REACHED,
+    INK_BAD,
+    INK_WATER,
+    INK_WOOD
+} ink;
 
 void mazesolve_put_bytes(output *out, const char *bytes, size_t count);
 void mazesolve_put_character(output *out, int32_t character);

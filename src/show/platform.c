@@ -113,7 +113,12 @@ static bool draw_text(output *out, const scene *shown) {
 
 /* Platforms are slabs in the lower part of their cells, and jumps are arcs with arrowheads. */
 
-#define SLAB "transform=\"translate(0 3)\" stroke-width=\"4\" "
+#define SLAB(color) "stroke='" color "' stroke-width='4' "
+#define LOWERED "transform='translate(0 3)' "
+#define REACHED SLAB("#0c8f66")
+#define CUT_OFF SLAB("#a3aeba")
+#define TOO_FAR "stroke='#c92a2a' stroke-dasharray='1.5 1.2' "
+#define FLAG SVG_BADGE("#57606a", "M-1.2 2V-1.8L1.8-.7-1.2.4")
 
 static bool is_platform(const scene *shown, spot at) {
     return cell_at(shown->grid, at.row, at.column);
@@ -124,32 +129,39 @@ static svg_point above(spot at) {
     return (svg_point){centre.x, centre.y - 3};
 }
 
-static void trace_jump(output *out, svg_point from, svg_point to) {
+/* Returns the middle of the arc. */
+static svg_point trace_jump(output *out, svg_point from, svg_point to) {
     const long top = (from.y < to.y ? from.y : to.y) - 9;
     const long lean = to.x > from.x ? 2 : -2;
-    mazesolve_put_format(out, "M%ld %ldC%ld %ld %ld %ld %ld %ldm-1.5 -2.4l1.5 2.4l1.5 -2.4",
-                         from.x + lean, from.y + 3, from.x + lean, top, to.x - lean / 2, top,
-                         to.x - lean / 2, to.y + 3);
+    mazesolve_put_format(out, "M%ld %ldC%ld %ld %ld %ld %ld %ld", from.x + lean, from.y + 3,
+                         from.x + lean, top, to.x - lean / 2, top, to.x - lean / 2, to.y + 3);
+    return (svg_point){(from.x + to.x + 1) / 2, (from.y + to.y + 6 + 6 * top) / 8};
 }
 
 static void draw_svg(output *out, const scene *shown) {
-    const mazesolve_solution *solution = shown->solution;
-    const mazesolve_grid *level = solution->grid;
+    const mazesolve_grid *level = shown->grid;
+    const bool solvable = shown->solution->solvable;
     mazesolve_svg_backdrop(out, level->width, level->height, "#e3f1fc");
     mazesolve_svg_runs(out, shown, level->width, is_platform,
-                       solution->solvable ? SLAB "stroke=\"#424a53\"" : SLAB "stroke=\"#a3aeba\"");
-    if (solution->solvable) {
-        put(out, "<path " SVG_ROUTE_STYLE " stroke-width=\"1\" d=\"");
-        for (route_walk walk = walk_of(solution); mazesolve_walk_on(&walk);) {
+                       solvable ? LOWERED SLAB("#424a53") : LOWERED CUT_OFF);
+    if (solvable) {
+        put(out, "<path " SVG_ROUTE "d='");
+        for (route_walk walk = walk_of(shown->solution); mazesolve_walk_on(&walk);) {
             trace_jump(out, above(walk.from), above(walk.to));
+            put(out, "m-1.5 -2.4l1.5 2.4l1.5 -2.4");
         }
-        put(out, "\"/>\n");
+        put(out, "'/>\n");
     } else {
-        mazesolve_svg_runs(out, shown, level->width, is_reached, SLAB "stroke=\"#0c8f66\"");
+        const shortfall gap = find_shortfall(shown->solution);
+        mazesolve_svg_runs(out, shown, level->width, is_reached, LOWERED REACHED);
+        put(out, "<path " TOO_FAR "d='");
+        const svg_point middle = trace_jump(out, above(gap.furthest), above(gap.nearest));
+        put(out, "'/>\n");
+        mazesolve_svg_mark(out, level, middle, SVG_STOP);
     }
-    mazesolve_svg_mark(out, level, above(level->start), MARK_START);
-    mazesolve_svg_mark(out, level, above(mazesolve_platform_in(level, solution->progress - 1)),
-                       solution->solvable ? MARK_GOAL : MARK_STOP);
+    mazesolve_svg_mark(out, level, above(mazesolve_platform_in(level, level->width - 1)),
+                       solvable ? SVG_GOAL : FLAG);
+    mazesolve_svg_mark(out, level, above(level->start), SVG_START);
 }
 
 static void put_json_fields(output *out, const mazesolve_solution *solution) {
@@ -176,5 +188,12 @@ const puzzle_view mazesolve_platform_view = {
     .draw_text = draw_text,
     .largest_text = {500, 40},
     .draw_svg = draw_svg,
+    .legends = {{{SVG_START, "start"},
+                 {FLAG, "goal"},
+                 {SVG_SAMPLE(REACHED), "reached"},
+                 {SVG_SAMPLE(CUT_OFF), "cut off"},
+                 {SVG_SAMPLE(TOO_FAR), "falls short"}},
+                {{SVG_START, "start"}, {SVG_GOAL, "goal"}, {SVG_SAMPLE(SVG_ROUTE), "jump"}}},
+    .svg_note = "",
     .put_json_fields = put_json_fields,
 };

@@ -35,7 +35,7 @@ bool mazesolve_put_explanation(output *out, const puzzle_view *view,
         if (!drawn) {
             return false;
         }
-    } else if (view->draw_text != NULL) {
+    } else {
         put(out, "The puzzle is too large to draw here");
         put(out, fits_svg(grid)       ? "; try --svg.\n"
                  : solution->solvable ? "; try --route.\n"
@@ -53,11 +53,7 @@ bool mazesolve_put_svg(output *out, const puzzle_view *view, const mazesolve_sol
     scene shown;
     const bool has_memory = set_scene(&shown, solution);
     if (has_memory) {
-        char summary[SUMMARY_SIZE];
-        view->summarize(summary, solution);
-        mazesolve_svg_begin(out, solution->grid, title, summary);
-        view->draw_svg(out, &shown);
-        mazesolve_svg_end(out);
+        mazesolve_svg_card(out, view, &shown, title);
     }
     free(shown.reached.words);
     return has_memory;

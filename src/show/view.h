@@ -15,6 +15,11 @@ typedef struct {
 } scene;
 
 typedef struct {
+    const char *icon;
+    const char *label;
+} legend_key;
+
+typedef struct {
     mazesolve_kind id;
     const puzzle_kind *kind;
     const char *question;
@@ -32,6 +37,9 @@ typedef struct {
     void (*put_details)(output *out, const mazesolve_solution *solution, bool drawn);
 
     void (*draw_svg)(output *out, const scene *shown);
+    legend_key legends[2][6]; /* for each verdict, ended by a NULL icon */
+    const char *svg_note;
+    bool numbers_gaps; /* its columns are those between the cells */
 } puzzle_view;
 
 extern const puzzle_view mazesolve_cursor_view;
