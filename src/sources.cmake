@@ -10,6 +10,7 @@ set(library_sources
     frog/repair.c
     frog/rows.c
     grid/cells.c
+    grid/comments.c
     grid/grid.c
     grid/limits.c
     grid/lines.c
@@ -20,6 +21,7 @@ set(library_sources
     grid/separated.c
     grid/stray.c
     grid/symbols.c
+    grid/translation.c
     kinds.c
     platform/generate.c
     platform/graph.c
@@ -28,6 +30,7 @@ set(library_sources
     platform/rows.c
     puzzle/explore.c
     puzzle/generate.c
+    puzzle/generator.c
     puzzle/play.c
     puzzle/repair.c
     puzzle/solution.c

@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.16)
 project(solve LANGUAGES C)
 
-find_package(mazesolve REQUIRED)
+find_package(mazesolve 0.2 REQUIRED)
 
 add_executable(solve solve.c)
 target_link_libraries(solve PRIVATE mazesolve::mazesolve)

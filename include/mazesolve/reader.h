@@ -1,5 +1,5 @@
-/* A reader steps through a collection of puzzles, holding about 160 KiB and the `;` lines above
- * the current one. */
+/* A reader steps through a collection of puzzles, holding about 160 KiB, the `;` lines above the
+ * current one, and the longest row of a list or of separated cells as text. */
 #ifndef MAZESOLVE_READER_H
 #define MAZESOLVE_READER_H
 

@@ -51,7 +51,8 @@ const command_spec mazesolve_commands[] = {
      .prints_verdicts = true,
      .operands = " [FILE]...",
      .details = "Prints true or false. No FILE, or -, is standard input. Lines that start with\n"
-                "';' part the puzzles of one file and give them titles.\n",
+                "';' part the puzzles of one file and give them titles. A puzzle may also be a\n"
+                "list of rows or a matrix, as JSON or Python print them.\n",
      .statuses = "0 if every puzzle is solvable, 1 if one is not, 2 for trouble"},
     {.name = "verify",
      .run = mazesolve_run_verify,
@@ -84,7 +85,7 @@ const command_spec mazesolve_commands[] = {
      .operands = "",
      .purpose = "Make random puzzles.",
      .details = "They are solvable, except with --unsolvable or --tests. Each one's title has the\n"
-                "command that makes it again.\n",
+                "command that makes it again. To grade a solver with --tests, run judge.sh.\n",
      .statuses = "0, or 2 for trouble"},
     {0},
 };

@@ -5,7 +5,8 @@
  * Each word is laid over the word a stride earlier; where they overlap, two runs are in contact and
  * are joined by union-find. The lower number is always the root and run 0 is the start, so a run is
  * reachable exactly when its root is 0. Only the runs of the last stride can still make contacts.
- * The others are dropped now and then, which keeps the table in cache. */
+ * The others are dropped now and then, which keeps the table in cache. The last reachable run ends
+ * in the lowest row that the cursor gets to. */
 #include "cursor/cursor.h"
 
 #include "support/sizes.h"
@@ -161,7 +162,12 @@ static size_t end_of_run(const mazesolve_grid *grid, size_t end_word, size_t run
 
 mazesolve_status mazesolve_cursor_sweep(mazesolve_solution *solution) {
     const mazesolve_grid *grid = solution->grid;
-    if (grid->height == 1 || grid->stride > WIDEST_SWEEP) {
+    if (grid->height == 1) {
+        solution->progress = 1;
+        solution->solvable = true;
+        return MAZESOLVE_OK;
+    }
+    if (grid->stride > WIDEST_SWEEP) {
         return mazesolve_cursor.find_route(solution);
     }
     /* Run 0 counts as under way before the first word. */

@@ -152,6 +152,14 @@ static void give_up_puzzle(mazesolve_reader *reader, collection_entry *entry) {
         reader->stopped ? SIZE_MAX : scanner->origin.line - (scanner->column == 1 ? 1 : 0);
 }
 
+static void warn_of_titles_below(const mazesolve_reader *reader, collection_entry *end) {
+    if (reader->count > 1 && !reader->is_titled_above && reader->last_remark > 0) {
+        mazesolve_error_set(&end->warning, reader->last_remark, 1,
+                            "no puzzle follows this line, and only the first has no title; if "
+                            "titles stand below their puzzles, move them above");
+    }
+}
+
 static void drop_grid(collection_entry *entry) {
     mazesolve_grid_free(entry->grid);
     entry->grid = NULL;
@@ -176,15 +184,13 @@ bool mazesolve_reader_read(mazesolve_reader *reader, collection_entry *entry) {
             scanner, (line_origin){1, 1, 1, 1}, 1,
             "found no puzzle; the input is empty, or only blank and ';' lines");
     } else {
-        if (reader->count > 1 && !reader->is_titled_above && reader->last_remark > 0) {
-            mazesolve_error_set(&entry->warning, reader->last_remark, 1,
-                                "no puzzle follows this line, and only the first has no title; if "
-                                "titles stand below their puzzles, move them above");
-        }
+        warn_of_titles_below(reader, entry);
         drop_grid(entry);
         return false;
     }
-    reader->is_titled_above |= (entry->title.length > 0) == (reader->count++ == 0);
+    reader->is_titled_above |=
+        reader->count == 0 ? entry->title.length > 0 : entry->title.length == 0;
+    reader->count++;
     if (!scan_ok(scanner)) {
         drop_grid(entry);
         give_up_puzzle(reader, entry);

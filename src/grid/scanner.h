@@ -139,6 +139,11 @@ static inline void scan_advance(text_scanner *scanner) {
     scanner->column++;
 }
 
+/* The part of the current line from a column on. */
+static inline line_origin origin_at(const text_scanner *scanner, size_t column) {
+    return (line_origin){scanner->origin.line, column_in_file(scanner->origin, column), 1, 0};
+}
+
 /* Fails the puzzle. Of several faults, the first in reading order stands. */
 PRINTF_LIKE(4, 5)
 void mazesolve_scan_malformed(text_scanner *scanner, line_origin line, size_t column,
@@ -160,7 +165,13 @@ static inline bool scan_allocated(text_scanner *scanner, bool succeeded) {
     return succeeded;
 }
 
-/* Notations, which only lines.c calls on: list.c and separated.c */
+/* Notations, which only lines.c calls on: translation.c, list.c and separated.c */
+
+/* A notation begins a row, adds each character with its column, and then enters it. */
+void mazesolve_translation_begin(const text_scanner *scanner, translation *row);
+void mazesolve_translate(text_scanner *scanner, translation *row, int32_t character, size_t column);
+bool mazesolve_translation_enter(text_scanner *scanner, translation *row);
+void mazesolve_translation_leave(text_scanner *scanner);
 
 /* Enters the list's next row, if it has one. */
 bool mazesolve_list_next_row(text_scanner *scanner);
@@ -170,14 +181,9 @@ void mazesolve_separated_row(text_scanner *scanner);
 
 /* Lines: lines.c */
 
+/* Peeks at the start of a line, past any byte-order mark, such as `cat` leaves there. */
+int32_t mazesolve_scan_peek_line(text_scanner *scanner);
 void mazesolve_scan_next_line(text_scanner *scanner);
-
-/* A notation begins a row, adds each character with its column, and then has the scanner read it.
- */
-void mazesolve_translation_begin(const text_scanner *scanner, translation *row);
-void mazesolve_translate(text_scanner *scanner, translation *row, int32_t character, size_t column);
-bool mazesolve_translation_enter(text_scanner *scanner, translation *row);
-void mazesolve_translation_leave(text_scanner *scanner);
 
 /* Starts the puzzle's next line and steps over its indent. False at the puzzle's end. */
 bool mazesolve_scan_line(text_scanner *scanner);
@@ -190,6 +196,8 @@ void mazesolve_scan_start_here(text_scanner *scanner, mazesolve_grid *grid);
 void mazesolve_scan_end_row(text_scanner *scanner, mazesolve_grid *grid, size_t indent,
                             size_t ending_column);
 void mazesolve_scan_end_blank(text_scanner *scanner);
+
+/* Other lines: comments.c */
 
 /* Appends the `;` lines that stand here, byte for byte. Returns the number of the last that has
  * any text, or 0. */

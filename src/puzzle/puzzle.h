@@ -58,8 +58,7 @@ typedef struct {
     const char *route_words;                                /* what a route is made of */
     bool (*may_stand)(const mazesolve_grid *grid, spot at); /* in a row of the grid */
     bool (*is_goal)(const mazesolve_grid *grid, spot at);
-    /* NULL for a kind without choices. Its route goes as far as it can, even if it is unsolvable.
-     */
+    /* NULL for a kind without choices, whose route goes as far as it can even if that is fatal. */
     move_sorter *is_setback;
     /* Where the cell began that is at a spot on some turn. NULL if cells never move. */
     spot (*original_spot)(const mazesolve_grid *grid, spot at, size_t turn);
@@ -157,7 +156,7 @@ bool mazesolve_edits_add(edit_list *edits, mazesolve_edit edit);
 /* Applying an edit again undoes it. */
 void mazesolve_edits_apply(mazesolve_grid *grid, const mazesolve_edit *edits, size_t count);
 
-/* Random puzzles: generate.c and test_set.c */
+/* Random puzzles: generate.c, test_set.c and generator.c */
 
 typedef struct {
     const puzzle_kind *kind;

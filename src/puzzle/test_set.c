@@ -10,8 +10,8 @@
 #include <string.h>
 
 enum {
-    HAND_SIZE = 64,       /* in cells; two tests in three are no larger */
-    LARGEST_EDITED = 100, /* in bits */
+    HAND_SIZE = 64, /* in cells; two tests in three are no larger */
+    LARGEST_EDITED = 96,
     EDITS_PER_SET = 30000,
     MOST_TRIES = 20000,
     SORTS = 125
@@ -47,6 +47,7 @@ typedef bool sort_set[COUNT_OF(sorters)][SORTS];
 typedef struct {
     const puzzle_kind *kind;
     puzzle_size largest;
+    size_t tallness; /* levels all have the full height, so their sizes count in these units */
     size_t count;
     random_source random;
     mazesolve_grid **tests; /* from small to large */
@@ -58,6 +59,10 @@ typedef struct {
 
 static size_t cells_in(const mazesolve_grid *grid) {
     return grid->width * (grid->height + grid->empty_rows);
+}
+
+static bool is_worth_editing(const test_set *set, const mazesolve_grid *grid) {
+    return cells_in(grid) <= LARGEST_EDITED * smaller(set->tallness, 10);
 }
 
 static bool wins_from(test_set *set, const mazesolve_grid *grid, spot start) {
@@ -107,7 +112,7 @@ static void find_winning_cheats(test_set *set, const mazesolve_grid *grid, sort_
 /* 0 for the wrong verdict, and else more for each sort of step that decides it. */
 static size_t worth_of(test_set *set, const mazesolve_grid *grid, bool verdict, bool is_kept) {
     size_t worth = wins_from(set, grid, grid->start) == verdict;
-    if (worth > 0 && grid->cells.length <= LARGEST_EDITED) {
+    if (worth > 0 && is_worth_editing(set, grid)) {
         sort_set decisive = {{false}};
         (verdict ? find_needed_moves : find_winning_cheats)(set, grid, decisive);
         for (size_t i = 0; i < COUNT_OF(sorters); i++) {
@@ -137,9 +142,10 @@ static void improve(test_set *set, mazesolve_grid *grid, bool verdict, size_t ed
     }
 }
 
+/* Sizes rise evenly to what can be followed by hand, and then ever faster to the largest. */
 static size_t planned_cells(const test_set *set) {
     const uint64_t all = set->largest.width * set->largest.height;
-    const uint64_t hand = smaller(HAND_SIZE, (size_t)all);
+    const uint64_t hand = smaller(HAND_SIZE * set->tallness, (size_t)all);
     const uint64_t permille = set->made * 1000 / larger(set->count - 1, 1);
     if (permille < 667) {
         return (size_t)(hand * permille / 667);
@@ -168,7 +174,7 @@ static puzzle_size grow_to(test_set *set, size_t cells) {
 /* Small puzzles start as noise or as the generator's. Larger noise would be decided too soon. */
 static mazesolve_grid *draw_candidate(test_set *set, puzzle_size size, bool verdict) {
     const puzzle_kind *kind = set->kind;
-    const bool is_large = size.width * size.height > HAND_SIZE;
+    const bool is_large = size.width * size.height > HAND_SIZE * set->tallness;
     mazesolve_grid *grid = NULL;
     if (size.width >= kind->smallest_size.width && size.height >= kind->smallest_size.height &&
         random_chance(&set->random, is_large ? 100 : 30)) {
@@ -206,24 +212,24 @@ static bool insert(test_set *set, mazesolve_grid *grid) {
     return true;
 }
 
-/* A coin chooses the verdict. As tries fail, the size grows, and in the end anything new will do.
- */
+/* A coin chooses the verdict. As tries fail the size grows, until anything new will do. */
 static bool add_test(test_set *set) {
     const size_t most_alike = set->count < 10 ? set->count : set->count * 3 / 5;
+    const size_t edits = EDITS_PER_SET / larger(set->count, 100) / set->tallness;
     bool wanted = random_chance(&set->random, 50);
     wanted = set->verdicts[wanted] < most_alike ? wanted : !wanted;
     for (size_t try = 0; try < MOST_TRIES && !set->out_of_memory; try++) {
         const bool opens = set->made < 2 && set->made + 1 < larger(set->count, 2);
         const bool desperate = try >= 8 + MOST_TRIES / larger(set->count, 100);
-        const size_t cells = opens ? 0 : planned_cells(set) + try / 4;
+        const size_t cells = opens ? 0 : planned_cells(set) + try / 4 * set->tallness;
         const puzzle_size size =
             grow_to(set, desperate ? random_between(&set->random, 0, cells) : cells);
         mazesolve_grid *grid = draw_candidate(set, size, wanted);
         if (grid == NULL) {
             continue;
         }
-        if (!opens && !desperate && grid->cells.length <= LARGEST_EDITED) {
-            improve(set, grid, wanted, EDITS_PER_SET / larger(set->count, 100) / (1 + try / 2));
+        if (!opens && !desperate && is_worth_editing(set, grid)) {
+            improve(set, grid, wanted, edits / (1 + try / 2));
         }
         const bool verdict = wins_from(set, grid, grid->start);
         if ((verdict == wanted || opens || desperate) && set->verdicts[verdict] < most_alike &&
@@ -241,6 +247,9 @@ mazesolve_status mazesolve_make_tests(puzzle_order order, uint64_t seed, size_t 
                                       mazesolve_grid **tests) {
     test_set set = {.kind = order.kind,
                     .largest = order.size,
+                    .tallness = order.kind->tiniest_size.height > 0
+                                    ? 1
+                                    : order.size.height / order.kind->smallest_size.height,
                     .count = count,
                     .random = {seed},
                     .tests = tests};

@@ -1,0 +1,149 @@
+/* The public generator: its settings, their checks, and the seeds of a pack. */
+#include "puzzle/puzzle.h"
+
+#include "support/sizes.h"
+
+#include <stdlib.h>
+
+enum { USUAL_TESTS = 100, MOST_TESTS = 10000 };
+
+static void free_tests(mazesolve_generator *generator) {
+    for (size_t i = 0; generator->tests != NULL && i < generator->settings[MAZESOLVE_COUNT]; i++) {
+        mazesolve_grid_free(generator->tests[i]);
+    }
+    free(generator->tests);
+    generator->tests = NULL;
+}
+
+static mazesolve_status next_test(mazesolve_generator *generator, mazesolve_grid **grid) {
+    const size_t count = generator->settings[MAZESOLVE_COUNT];
+    if (generator->tests == NULL) {
+        generator->tests = calloc(count, sizeof(mazesolve_grid *));
+        const mazesolve_status status =
+            generator->tests == NULL
+                ? MAZESOLVE_NO_MEMORY
+                : mazesolve_make_tests(generator->order, generator->seed, count, generator->tests);
+        if (status != MAZESOLVE_OK) {
+            free_tests(generator);
+            return status;
+        }
+    }
+    *grid = generator->tests[generator->made];
+    generator->tests[generator->made++] = NULL;
+    return MAZESOLVE_OK;
+}
+
+/* Later seeds are drawn, not counted, so that packs from seeds 1 and 2 share no puzzle. */
+static mazesolve_status next_puzzle(mazesolve_generator *generator, mazesolve_grid **grid) {
+    if (generator->made++ > 0) {
+        generator->seed = random_word(&generator->later_seeds) >> 16;
+    }
+    random_source random = {generator->seed};
+    return mazesolve_make_puzzle(generator->order, &random, grid);
+}
+
+/* Turns the settings into an order, unless they are impossible. */
+static bool take_order(mazesolve_generator *generator, mazesolve_error *error) {
+    const size_t *settings = generator->settings;
+    puzzle_order *order = &generator->order;
+    const puzzle_kind *kind = order->kind;
+    const bool graded = order->mode == MAZESOLVE_BY_DIFFICULTY;
+    order->setbacks =
+        graded ? smaller(settings[MAZESOLVE_DIFFICULTY], SIZE_MAX / 64) : ANY_SETBACKS;
+    order->size = graded && !generator->is_sized
+                      ? kind->size_for(order->setbacks)
+                      : (puzzle_size){settings[MAZESOLVE_WIDTH], settings[MAZESOLVE_HEIGHT]};
+    const puzzle_size size = order->size;
+    const puzzle_size least = kind->smallest_size;
+    const size_t most_cells = smaller(settings[MAZESOLVE_MAX_CELLS], HIGHEST_MAX_CELLS);
+    if (size.width < least.width || size.height < least.height) {
+        mazesolve_error_set(error, 0, 0,
+                            "the smallest %s puzzle is %zu by %zu: --width %zu --height %zu",
+                            kind->name, least.width, least.height, least.width, least.height);
+    } else if (size.width > most_cells ||
+               size.width + kind->format.longest_ending > most_cells / size.height) {
+        mazesolve_error_set(error, 0, 0,
+                            "that size has more than %zu cells; raise the limit with --max-cells",
+                            most_cells);
+    } else if (size.height > kind->greatest_height) {
+        mazesolve_error_set(error, 0, 0, "the greatest --height for %s is %zu", kind->name,
+                            kind->greatest_height);
+    } else if (order->mode == MAZESOLVE_TESTS && settings[MAZESOLVE_COUNT] > MOST_TESTS) {
+        mazesolve_error_set(error, 0, 0, "the greatest --count of tests is %d", MOST_TESTS);
+    } else {
+        return true;
+    }
+    return false;
+}
+
+mazesolve_status mazesolve_generator_open(const puzzle_kind *kind, mazesolve_mode mode,
+                                          uint64_t seed, mazesolve_generator **generator) {
+    *generator = NULL;
+    if (kind == NULL || (size_t)mode > MAZESOLVE_TESTS ||
+        (mode == MAZESOLVE_BY_DIFFICULTY && kind->is_setback == NULL)) {
+        return MAZESOLVE_BAD_ARGUMENT;
+    }
+    *generator = malloc(sizeof **generator);
+    if (*generator == NULL) {
+        return MAZESOLVE_NO_MEMORY;
+    }
+    **generator = (mazesolve_generator){
+        .order = {.kind = kind, .mode = mode},
+        .settings = {[MAZESOLVE_WIDTH] = kind->usual_size.width,
+                     [MAZESOLVE_HEIGHT] = kind->usual_size.height,
+                     [MAZESOLVE_COUNT] = mode == MAZESOLVE_TESTS ? USUAL_TESTS : 1,
+                     [MAZESOLVE_MAX_CELLS] = DEFAULT_MAX_CELLS},
+        .seed = seed,
+        .later_seeds = {~seed}};
+    return MAZESOLVE_OK;
+}
+
+mazesolve_status mazesolve_generator_set(mazesolve_generator *generator, mazesolve_setting setting,
+                                         size_t value) {
+    if ((size_t)setting >= COUNT_OF(generator->settings) || generator->tests != NULL) {
+        return MAZESOLVE_BAD_ARGUMENT;
+    }
+    generator->settings[setting] = value;
+    generator->is_sized |= setting == MAZESOLVE_WIDTH || setting == MAZESOLVE_HEIGHT;
+    return MAZESOLVE_OK;
+}
+
+mazesolve_status mazesolve_generator_next(mazesolve_generator *generator, mazesolve_grid **grid,
+                                          mazesolve_error *error) {
+    const puzzle_order *order = &generator->order;
+    const size_t count = generator->settings[MAZESOLVE_COUNT];
+    *grid = NULL;
+    if (generator->made >= count) {
+        return mazesolve_error_from_status(error, MAZESOLVE_END);
+    }
+    if (!take_order(generator, error)) {
+        return MAZESOLVE_BAD_ARGUMENT;
+    }
+    const mazesolve_status status =
+        (order->mode == MAZESOLVE_TESTS ? next_test : next_puzzle)(generator, grid);
+    if (status == MAZESOLVE_BAD_ARGUMENT && order->mode == MAZESOLVE_TESTS) {
+        mazesolve_error_set(error, 0, 0,
+                            "cannot find %zu different puzzles, about half of them solvable, "
+                            "within %zu by %zu; lower --count, or raise --width or --height",
+                            count, order->size.width, order->size.height);
+    } else if (status == MAZESOLVE_BAD_ARGUMENT) {
+        mazesolve_error_set(error, 0, 0,
+                            "%zu by %zu is too small for that difficulty; raise --width or "
+                            "--height, or give neither",
+                            order->size.width, order->size.height);
+    } else if (status != MAZESOLVE_OK) {
+        mazesolve_error_from_status(error, status);
+    }
+    return status;
+}
+
+uint64_t mazesolve_generator_seed(const mazesolve_generator *generator) {
+    return generator->seed;
+}
+
+void mazesolve_generator_free(mazesolve_generator *generator) {
+    if (generator != NULL) {
+        free_tests(generator);
+        free(generator);
+    }
+}
