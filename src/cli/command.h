@@ -54,10 +54,10 @@ typedef struct {
     void (*run)(command_run *run);
     option_set options;
     option_set rivals[2]; /* of each set, at most one may be given */
-    size_t most_files;    /* of its operands, those that hold puzzles */
+    bool prints_verdicts;
+    size_t most_files; /* of its operands, those that hold puzzles */
     /* Says what else is wrong with the arguments, if anything. May be NULL. */
     const char *(*check)(const arguments *args);
-    bool prints_verdicts;
 
     const char *operands;
     const char *purpose;

@@ -70,8 +70,8 @@ struct text_scanner {
     alphabet symbols;
     bool has_spaces;   /* a space has its usual meaning */
     bool is_separable; /* cells may have separators between them */
-    size_t pad;
     bool keeps_origins;
+    size_t pad;
     text_limits limits;
     failure failed;
 
@@ -79,17 +79,16 @@ struct text_scanner {
     line_origin origin; /* of the current line */
     size_t column;      /* of the next character in that line */
     size_t peeked_size;
-    bool after_crlf;
     size_t indent; /* the spaces that start the current line */
     bool blank;    /* and nothing follows them */
+    bool after_crlf;
+    bool in_list;
+    bool follows_comment; /* the puzzle starts right under one */
 
     size_t gap;              /* the blank lines since the puzzle's last row, or its start */
     line_origin gap_origin;  /* of the first of them */
     line_origin lone_return; /* in a comment above the puzzle, or on line 0 */
-    bool follows_comment;
     puzzle_facts puzzle;
-
-    bool in_list;
     translation list_row;
     translation separated_row;
 

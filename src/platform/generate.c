@@ -122,7 +122,7 @@ static bool lay_stretch(level_builder *builder, const stretch_plan *plan, size_t
     const size_t first = smaller(builder->count, LOOK_BACK);
     laid_column *laid = builder->columns + builder->count - first;
     for (size_t draw = 0; draw < MOST_DRAWS; draw++) {
-        laid_column window[WINDOW];
+        laid_column window[WINDOW] = {{0}};
         const size_t count =
             first + smaller(random_between(random, plan->least_length, plan->most_length), room);
         for (size_t i = 0; i < count; i++) {

@@ -41,6 +41,14 @@ static inline void canvas_mark(canvas *sheet, spot at, const char *glyph, ink co
     mazesolve_canvas_put(sheet, along(sheet->x, at.column), along(sheet->y, at.row), glyph, color);
 }
 
+/* The same, three characters wide. */
+static inline void canvas_mark_wide(canvas *sheet, spot at, const char *glyph, ink color) {
+    const size_t x = along(sheet->x, at.column);
+    for (size_t part = x - 1; part <= x + 1; part++) {
+        mazesolve_canvas_put(sheet, part, along(sheet->y, at.row), glyph, color);
+    }
+}
+
 /* A level or upright line, which joins the lines that it meets. */
 void mazesolve_canvas_line(canvas *sheet, size_t x, size_t y, size_t to_x, size_t to_y);
 

@@ -113,25 +113,22 @@ static bool is_safe_start(const scene *shown, spot at) {
 
 static void draw_river(canvas *sheet, const scene *shown) {
     const mazesolve_grid *board = shown->grid;
-    for (size_t index = 0; index < board->cells.length; index++) {
-        const spot at = spot_at(board, index);
-        const size_t x = along(sheet->x, at.column);
-        const size_t y = along(sheet->y, at.row);
-        const bool is_water = at.column < board->width && !is_bank(shown, at) && !is_log(shown, at);
-        for (size_t part = x - 1; part <= x + 1 && at.column < board->width; part++) {
-            mazesolve_canvas_put(sheet, part, y,
-                                 is_bank(shown, at) ? "▒"
-                                 : is_water         ? "~"
-                                                    : "█",
-                                 is_bank(shown, at) ? INK_FAINT
-                                 : is_water         ? INK_WATER
-                                                    : INK_WOOD);
+    for (spot at = {0, 0}; at.row < board->height; at.row++) {
+        for (at.column = 0; at.column < board->width; at.column++) {
+            if (is_bank(shown, at)) {
+                canvas_mark_wide(sheet, at, "▒", INK_FAINT);
+            } else {
+                canvas_mark_wide(sheet, at, is_log(shown, at) ? "█" : "~",
+                                 is_log(shown, at) ? INK_WOOD : INK_WATER);
+            }
+            if (is_safe_start(shown, at)) {
+                mazesolve_canvas_put(sheet, along(sheet->x, at.column), sheet->y.size - 1, "▲",
+                                     INK_REACHED);
+            }
         }
-        if (at.column < board->width && is_safe_start(shown, at)) {
-            mazesolve_canvas_put(sheet, x, y + 1, "▲", INK_REACHED);
-        } else if (at.column == board->width && !is_bank(shown, at)) {
-            mazesolve_canvas_put(sheet, x + 1, y, drift_of(board, at.row) > 0 ? "►" : "◄",
-                                 INK_PLAIN);
+        if (!is_bank(shown, at)) {
+            mazesolve_canvas_put(sheet, sheet->x.size - 1, along(sheet->y, at.row),
+                                 drift_of(board, at.row) > 0 ? "►" : "◄", INK_PLAIN);
         }
     }
 }

@@ -55,10 +55,7 @@ static void draw_platforms(canvas *sheet, const scene *shown) {
         const spot at = mazesolve_platform_in(level, column);
         const bool cut_off = !solvable && !is_reached(shown, at);
         const ink color = solvable ? INK_PLAIN : cut_off ? INK_FAINT : INK_REACHED;
-        const size_t x = along(sheet->x, column);
-        for (size_t part = x - 1; part <= x + 1; part++) {
-            mazesolve_canvas_put(sheet, part, along(sheet->y, at.row), cut_off ? "-" : "=", color);
-        }
+        canvas_mark_wide(sheet, at, cut_off ? "-" : "=", color);
     }
     canvas_mark(sheet, mazesolve_platform_in(level, level->width - 1), "G", INK_GOOD);
     canvas_mark(sheet, level->start, "S", INK_GOOD);

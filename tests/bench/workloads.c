@@ -1,5 +1,5 @@
 /* Writes one large input to standard output: workloads NAME CELLS.
- * Every cursor grid but one ends in two rows that don't connect, so no search can stop early. */
+ * All cursor grids but two end in two rows that don't connect, so no search can stop early. */
 #include <assert.h>
 #include <math.h>
 #include <stdbool.h>
@@ -164,6 +164,22 @@ static void frog(size_t width, size_t height) {
     free(line);
 }
 
+/* Many cells in few bytes: a platform far above a long floor. */
+static void cliff(size_t side) {
+    emit("=", 1);
+    for (size_t i = 0; i < 2 * side + 3; i++) {
+        emit(i <= side || i == 2 * side + 2 ? "\n" : i == side + 1 ? " " : "=", 1);
+    }
+}
+
+/* As many runs as a grid can have, and all in one stride. */
+static void two_rows(size_t width) {
+    for (size_t i = 0; i < 2 * (width + 1); i++) {
+        const size_t column = i % (width + 1);
+        emit(column == width ? "\n" : column % 3 == 0 ? " " : ".", 1);
+    }
+}
+
 int main(int argc, char **argv) {
     const size_t cells = argc == 3 ? strtoul(argv[2], NULL, 10) : 0;
     if (cells < 1000) {
@@ -190,6 +206,10 @@ int main(int argc, char **argv) {
     }
     if (strcmp(name, "platform-long") == 0) {
         platform(cells / 4);
+    } else if (strcmp(name, "platform-cliff") == 0) {
+        cliff(2 * side);
+    } else if (strcmp(name, "cursor-two-rows") == 0) {
+        two_rows(cells / 2);
     } else if (strcmp(name, "frog-square") == 0) {
         frog(side, side);
     } else if (strcmp(name, "frog-tall") == 0) {
