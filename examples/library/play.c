@@ -35,22 +35,27 @@ static const char *ask(const char *question) {
     return line;
 }
 
+static bool is_open(const mazesolve_grid *grid, mazesolve_place at, bool *is_goal) {
+    return mazesolve_grid_is_goal(grid, at, is_goal) == MAZESOLVE_OK;
+}
+
 static void draw_place(const mazesolve_grid *grid, mazesolve_place at, size_t turn,
                        bool is_player) {
     char cell = ' ';
     bool is_goal = false;
     const bool is_cell = mazesolve_grid_cell(grid, at, turn, &cell) == MAZESOLVE_OK;
-    const bool may_stand = mazesolve_grid_is_goal(grid, at, &is_goal) == MAZESOLVE_OK;
+    const bool next_is_open = is_open(grid, (mazesolve_place){at.row, at.column + 1}, &is_goal);
+    const bool is_wall = !is_open(grid, at, &is_goal);
     const int look = !is_cell ? ' ' : cell == '0' ? '~' : cell == '1' ? '=' : cell;
+    const int mark = is_player ? '@' : is_goal ? 'G' : 0;
     if (kind == MAZESOLVE_CURSOR) { /* its place is the gap before the cell */
         printf("%c%c",
-               is_player   ? '@'
-               : is_goal   ? 'G'
-               : may_stand ? ' '
-                           : '#',
-               look == '.' ? '#' : ' ');
+               mark != 0 ? mark
+               : is_wall ? '#'
+                         : ' ',
+               is_cell && (is_wall || !next_is_open) ? '#' : look);
     } else {
-        printf("%c%c%c", look, is_player ? '@' : is_goal ? 'G' : look, look);
+        printf("%c%c%c", look, mark != 0 ? mark : look, look);
     }
 }
 

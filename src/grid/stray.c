@@ -106,6 +106,9 @@ static const char *cure_for(const text_scanner *scanner, int32_t character) {
     if (character == ',') {
         return "remove it, since only cells that are digits may be separated";
     }
+    if ((character == '"' || character == '\'') && !scanner->in_list) {
+        return "remove the quotes, or put the rows in [ ] as a list";
+    }
     if (name_of(character) != NULL ||
         (has_two_symbols && scanner->puzzle.has_bit[0] && scanner->puzzle.has_bit[1])) {
         return "remove or replace it";
