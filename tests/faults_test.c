@@ -126,6 +126,15 @@ TEST(writes) {
     }
 }
 
+TEST(a_lost_note_is_trouble) {
+    char room[4];
+    FILE *err = fmemopen(room, sizeof room, "w");
+    const result outcome = run_with("repair cursor", ".\n.\n", 4, (cli_system){.err = err});
+    (void)fclose(err);
+    assert_string_equal(outcome.out, ".\n \n");
+    assert_int_equal(outcome.status, 2);
+}
+
 TEST(loading_rows) {
     const char *const rows[] = {"; title", " .", " ."};
     mazesolve_grid *grid = NULL;
@@ -142,8 +151,11 @@ TEST(loading_rows) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(allocations),  cmocka_unit_test(allocations_for_tests),
-        cmocka_unit_test(reads),        cmocka_unit_test(writes),
+        cmocka_unit_test(allocations),
+        cmocka_unit_test(allocations_for_tests),
+        cmocka_unit_test(reads),
+        cmocka_unit_test(writes),
+        cmocka_unit_test(a_lost_note_is_trouble),
         cmocka_unit_test(loading_rows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -34,12 +34,12 @@ static void put_title(output *out, const arguments *args, const mazesolve_genera
         mazesolve_put_number(out, " --count ", generator->settings[MAZESOLVE_COUNT]);
     }
     if (has(args, OPTION_SYMBOLS)) {
+        text_writer *write = has(args, OPTION_JSON) ? mazesolve_put_json_part : put;
         put(out, " --symbols '");
-        for (size_t i = 0; i < MOST_SYMBOLS && args->symbols.codes[i] != 0; i++) {
-            const int32_t symbol = args->symbols.codes[i];
-            put(out, symbol != '\'' ? "" : has(args, OPTION_JSON) ? "'\\\\'" : "'\\'");
-            (has(args, OPTION_JSON) ? mazesolve_put_json_symbol : mazesolve_put_character)(out,
-                                                                                           symbol);
+        for (size_t i = 0; i < MOST_SYMBOLS; i++) {
+            char symbol[LONGEST_UTF8 + 1];
+            mazesolve_utf8_encode(args->symbols.codes[i], symbol);
+            write(out, *symbol == '\'' ? "'\\''" : symbol);
         }
         put(out, "'");
     }

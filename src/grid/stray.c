@@ -101,7 +101,8 @@ static const char *advice_on_form(const text_scanner *scanner, int32_t character
     return NULL;
 }
 
-static const char *cure_for(const text_scanner *scanner, int32_t character) {
+static const char *cure_for(const text_scanner *scanner, int32_t character, size_t column) {
+    const bool is_first = !scanner->puzzle.has_rows && column == scanner->indent + 1;
     const bool has_two_symbols = scanner->symbols.codes[2] == 0;
     if (character == ',') {
         return "remove it, since only cells that are digits may be separated";
@@ -113,7 +114,7 @@ static const char *cure_for(const text_scanner *scanner, int32_t character) {
         (has_two_symbols && scanner->puzzle.has_bit[0] && scanner->puzzle.has_bit[1])) {
         return "remove or replace it";
     }
-    if (has_two_symbols && !scanner->is_separable && (character == '0' || character == '1')) {
+    if (is_first && !scanner->is_separable && (character == '0' || character == '1')) {
         return "if they are 0 and 1 here, add --symbols 01";
     }
     return "replace it or use --symbols";
@@ -133,7 +134,7 @@ void mazesolve_scan_stray(text_scanner *scanner, line_origin line, size_t column
         }
         (void)snprintf(about_symbols, sizeof about_symbols,
                        ", but the symbols are \"%s\" for %s; %s%s", symbols,
-                       scanner->format->symbol_names, cure_for(scanner, character),
+                       scanner->format->symbol_names, cure_for(scanner, character, column),
                        may_be_title ? " (a title or comment starts with ';')" : "");
     }
     mazesolve_scan_misplaced(scanner, line, column, character,
