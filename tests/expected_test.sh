@@ -16,6 +16,7 @@ LC_ALL=C
 export LC_ALL
 
 # repeat COUNT TEXT, for the commands. The text may use \n.
+# shellcheck disable=SC2317 # they call it
 repeat() { awk -v count="$1" -v text="$2" 'BEGIN { while (count-- > 0) printf "%s", text }'; }
 
 replay() {
