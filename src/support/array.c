@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SMALLEST_CAPACITY = THRESHOLD(32, 1) };
+/* A long search with a short queue should not have to slide it back every few steps. */
+enum { SMALLEST_CAPACITY = THRESHOLD(32, 1), SHORTEST_SLIDE = THRESHOLD(512, 0) };
 
 void *mazesolve_array_reserve(void *items, size_t *capacity, size_t needed, size_t item_size) {
     if (items != NULL && needed <= *capacity) {
@@ -46,14 +47,13 @@ void mazesolve_bounded_append(bounded_text *text, const char *bytes, size_t coun
     text->length += count;
 }
 
-bool mazesolve_queue_make_room(index_queue *queue) {
-    if (queue->head > queue->capacity / 2) {
-        queue->tail -= queue->head;
-        memmove(queue->items, queue->items + queue->head, queue->tail * sizeof *queue->items);
-        queue->head = 0;
+index_queue mazesolve_queue_with_room(index_queue queue) {
+    if (queue.head > larger(queue.capacity / 2, SHORTEST_SLIDE)) {
+        queue.tail -= queue.head;
+        memmove(queue.items, queue.items + queue.head, queue.tail * sizeof *queue.items);
+        queue.head = 0;
     }
-    size_t *room =
-        mazesolve_array_reserve(queue->items, &queue->capacity, queue->tail + 1, sizeof *room);
-    queue->items = room != NULL ? room : queue->items;
-    return room != NULL;
+    size_t capacity = queue.capacity;
+    size_t *room = mazesolve_array_reserve(queue.items, &capacity, queue.tail + 1, sizeof *room);
+    return room != NULL ? (index_queue){room, queue.head, queue.tail, capacity} : queue;
 }

@@ -33,11 +33,15 @@ typedef struct {
     size_t capacity;
 } index_queue;
 
-bool mazesolve_queue_make_room(index_queue *queue);
+/* By value, so that a search can keep its queue in registers. Still full if memory ran out. */
+index_queue mazesolve_queue_with_room(index_queue queue);
 
 static inline bool queue_push(index_queue *queue, size_t item) {
-    if (queue->tail == queue->capacity && !mazesolve_queue_make_room(queue)) {
-        return false;
+    if (queue->tail == queue->capacity) {
+        *queue = mazesolve_queue_with_room(*queue);
+        if (queue->tail == queue->capacity) {
+            return false;
+        }
     }
     queue->items[queue->tail++] = item;
     return true;
