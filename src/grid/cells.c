@@ -21,9 +21,7 @@ static void add_member(character_set *set, int32_t character, bool bit) {
 
 /* The light shade comes last, so that packing tells whether it was used. */
 static void make_set(const text_scanner *scanner, character_set *set, int32_t clear, int32_t one) {
-    static const int32_t stand_ins[] = {NO_BREAK_SPACE, LIGHT_SHADE};
     set->count = 0;
-    set->has_shade = false;
     set->is_narrow = clear < 0x80 && one < 0x80;
     memset(set->pattern.clear, clear, PACK_SPAN);
     memset(set->pattern.set, one, PACK_SPAN);
@@ -31,12 +29,13 @@ static void make_set(const text_scanner *scanner, character_set *set, int32_t cl
     if (one != clear) {
         add_member(set, one, true);
     }
-    for (size_t i = 0; i < COUNT_OF(stand_ins) && (clear == ' ' || one == ' '); i++) {
-        set->has_shade =
-            scanner->has_spaces && symbol_index(&scanner->symbols, stand_ins[i]) == NO_SYMBOL;
-        if (set->has_shade) {
-            add_member(set, stand_ins[i], clear != ' ');
-        }
+    const bool has_space = clear == ' ' || one == ' ';
+    if (has_space && stands_for_space(scanner, NO_BREAK_SPACE)) {
+        add_member(set, NO_BREAK_SPACE, clear != ' ');
+    }
+    set->has_shade = has_space && stands_for_space(scanner, LIGHT_SHADE);
+    if (set->has_shade) {
+        add_member(set, LIGHT_SHADE, clear != ' ');
     }
 }
 

@@ -49,10 +49,7 @@ static bool fill(byte_input *input) {
 
 static int32_t decode(const text_scanner *scanner, const char *text, size_t *size) {
     const int32_t character = mazesolve_utf8_decode(text, size);
-    const bool stands_in = (character == NO_BREAK_SPACE || character == LIGHT_SHADE) &&
-                           scanner->has_spaces &&
-                           symbol_index(&scanner->symbols, character) == NO_SYMBOL;
-    return stands_in ? ' ' : character;
+    return stands_for_space(scanner, character) ? ' ' : character;
 }
 
 int32_t mazesolve_scan_peek_slowly(text_scanner *scanner) {

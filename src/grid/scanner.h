@@ -122,6 +122,11 @@ static inline int32_t scan_peek(text_scanner *scanner) {
 /* The one after the character just peeked. */
 int32_t mazesolve_scan_peek_second(text_scanner *scanner);
 
+static inline bool stands_for_space(const text_scanner *scanner, int32_t character) {
+    return (character == NO_BREAK_SPACE || character == LIGHT_SHADE) && scanner->has_spaces &&
+           symbol_index(&scanner->symbols, character) == NO_SYMBOL;
+}
+
 static inline bool is_separator(const text_scanner *scanner, int32_t character) {
     return scanner->is_separable && (character == ' ' || character == ',' || character == '\t') &&
            symbol_index(&scanner->symbols, character) == NO_SYMBOL;

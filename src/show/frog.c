@@ -10,16 +10,17 @@
 
 enum { WIDEST_PLAYED = 200, TALLEST_PLAYED = 40, WIDEST_ANIMATED = 40, TALLEST_ANIMATED = 20 };
 
-static spot last_landing(const mazesolve_solution *solution) {
+/* Where the frog has landed after some jumps, or after its last if it makes fewer. */
+static spot landing_after(const mazesolve_solution *solution, size_t jumps) {
     route_walk walk = walk_of(solution);
-    while (mazesolve_walk_on(&walk)) {
+    while (walk.count < jumps && mazesolve_walk_on(&walk)) {
     }
     return walk.to;
 }
 
 static void summarize(char summary[SUMMARY_SIZE], const mazesolve_solution *solution) {
     const size_t turn = solution->progress;
-    const mazesolve_place last = place_of(last_landing(solution));
+    const mazesolve_place last = place_of(landing_after(solution, turn));
     if (solution->solvable) {
         (void)snprintf(summary, SUMMARY_SIZE, "The frog crossed in %zu turns.\n", turn);
     } else if (mazesolve_frog_fate(solution) == MAZESOLVE_DROWNED) {
@@ -181,11 +182,10 @@ static bool draw_text(output *out, const scene *shown) {
 
 /* Where the frog is after so many half turns: first its lane moves, and then it jumps. */
 static svg_point frog_at(const mazesolve_solution *solution, size_t half_turns) {
-    route_walk walk = walk_of(solution);
-    while (walk.count < half_turns / 2 && mazesolve_walk_on(&walk)) {
-    }
-    svg_point point = svg_centre(walk.to);
-    point.x += 2 * walk.count < half_turns ? drift_of(solution->grid, walk.to.row) * SVG_CELL : 0;
+    const size_t jumps = smaller(half_turns / 2, solution->move_count);
+    const spot at = landing_after(solution, jumps);
+    svg_point point = svg_centre(at);
+    point.x += 2 * jumps < half_turns ? drift_of(solution->grid, at.row) * SVG_CELL : 0;
     return point;
 }
 
