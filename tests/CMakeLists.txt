@@ -59,9 +59,11 @@ add_test(NAME expected
     COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/expected_test.sh $<TARGET_FILE:mazesolve_program>
         $<TARGET_FILE:play>)
 
-add_executable(program_0.1.0 released/0.1.0/program.c)
-target_link_libraries(program_0.1.0 PRIVATE mazesolve)
-add_test(NAME released
-    COMMAND sh released_test.sh $<TARGET_FILE:mazesolve_program> released/0.1.0
-        $<TARGET_FILE:program_0.1.0>
-    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+foreach(release 0.1.0 0.2.0)
+    add_executable(program_${release} released/${release}/program.c)
+    target_link_libraries(program_${release} PRIVATE mazesolve)
+    add_test(NAME released_${release}
+        COMMAND sh released_test.sh $<TARGET_FILE:mazesolve_program> released/${release}
+            $<TARGET_FILE:program_${release}>
+        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+endforeach()

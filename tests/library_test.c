@@ -79,6 +79,16 @@ TEST(reader_steps_through_a_collection) {
     mazesolve_reader_free(reader);
 }
 
+TEST(new_symbols_apply_to_every_row) {
+    static const char text[] = "  \n  \n;\naa\n..\naa\n";
+    mazesolve_reader *reader =
+        mazesolve_reader_from_memory(MAZESOLVE_CURSOR, text, sizeof text - 1);
+    expect_next(reader, MAZESOLVE_OK, NULL, 0);
+    assert_int_equal(mazesolve_reader_set_symbols(reader, "ab", NULL), MAZESOLVE_OK);
+    expect_next(reader, MAZESOLVE_MALFORMED, NULL, 0);
+    mazesolve_reader_free(reader);
+}
+
 TEST(a_limit_ends_the_input) {
     mazesolve_reader *reader = mazesolve_reader_from_memory(MAZESOLVE_PLATFORM, "===\n;\n=\n", 8);
     mazesolve_reader_set_max_cells(reader, 2);
@@ -92,6 +102,7 @@ int main(void) {
         cmocka_unit_test(routes_fit_any_buffer),
         cmocka_unit_test(parse_takes_exactly_one_puzzle),
         cmocka_unit_test(reader_steps_through_a_collection),
+        cmocka_unit_test(new_symbols_apply_to_every_row),
         cmocka_unit_test(a_limit_ends_the_input),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -177,6 +177,71 @@ TEST(every_notation_gives_the_same_route) {
     }
 }
 
+enum { LONGEST_OUTCOME = 512 };
+
+/* What the last puzzle of a text comes to, with lines counted from its first. */
+static void describe_last(mazesolve_kind kind, const char *text, const char *symbols, size_t pad,
+                          char outcome[LONGEST_OUTCOME]) {
+    mazesolve_reader *reader = mazesolve_reader_from_memory(kind, text, strlen(text));
+    assert_int_equal(mazesolve_reader_set_symbols(reader, symbols, NULL), MAZESOLVE_OK);
+    mazesolve_reader_set_pad(reader, pad);
+    mazesolve_grid *grid = NULL;
+    mazesolve_error error;
+    while (mazesolve_reader_next(reader, &grid, &error) != MAZESOLVE_END) {
+        if (grid != NULL) {
+            mazesolve_grid_text(grid, outcome, LONGEST_OUTCOME);
+        } else {
+            (void)snprintf(outcome, LONGEST_OUTCOME, "%zu:%zu: %s",
+                           error.line - mazesolve_reader_line(reader), error.column, error.message);
+        }
+        mazesolve_grid_free(grid);
+    }
+    mazesolve_reader_free(reader);
+}
+
+/* Appends a titled puzzle in any notation, which may be damaged, and returns the new end. */
+static char *put_any_puzzle(char *end, mazesolve_kind kind, const char *names,
+                            random_source *random) {
+    static const char damage[] = "\n\r ,[]\"x01.=<F";
+    static sheet puzzle;
+    alphabet symbols = {0};
+    for (size_t i = 0; names[i] != '\0'; i++) {
+        symbols.codes[i] = (unsigned char)names[i];
+    }
+    const int width = random_int(random, 3, 5);
+    sample_random(&puzzle, kind, width, random_int(random, 3, 5), random);
+    const notation way = (notation)random_int(random, 0, NOTATION_COUNT - 1);
+    char *rows = end + strlen("; title\n");
+    end = stpcpy(end, written_as(&puzzle, way, &symbols, random));
+    if (random_chance(random, 40)) {
+        char *damaged = rows + random_between(random, 0, strlen(rows) - 1);
+        *damaged = damage[random_between(random, 0, sizeof damage - 2)];
+    }
+    return stpcpy(end, "\n");
+}
+
+TEST(a_puzzle_reads_the_same_after_any_others) {
+    static const char *const alphabets[][2] = {{" .", "01"}, {" =", "01"}, {"01F<>", "~=@()"}};
+    static char text[8192];
+    random_source random = {3};
+    for (size_t round = 0; round < 6000; round++) {
+        const mazesolve_kind kind = (mazesolve_kind)(round % 3);
+        const char *names = alphabets[kind][round % 2];
+        const size_t pad = round % 5 == 0 ? 5 : 0;
+        char *last = put_any_puzzle(text, kind, names, &random);
+        last = put_any_puzzle(last, kind, names, &random);
+        put_any_puzzle(last, kind, names, &random);
+        char alone[LONGEST_OUTCOME];
+        char after_others[LONGEST_OUTCOME];
+        describe_last(kind, last, names, pad, alone);
+        describe_last(kind, text, names, pad, after_others);
+        /* A list that is not closed is named by its line in the file. */
+        const char *line = strstr(alone, " line ");
+        assert_memory_equal(after_others, alone,
+                            line != NULL ? (size_t)(line - alone) : strlen(alone) + 1);
+    }
+}
+
 TEST(lines_of_spaces) {
     assert_prints("cursor --route", " .\n  \n  \n", 0, "DD\n");
     assert_prints("cursor --route", " .\n  \n \n  \n     \n", 0, "D\n");
@@ -204,6 +269,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(saved_forms_read_the_same_in_any_chunks),
         cmocka_unit_test(every_notation_gives_the_same_route),
+        cmocka_unit_test(a_puzzle_reads_the_same_after_any_others),
         cmocka_unit_test(lines_of_spaces),
         cmocka_unit_test(sizes_that_would_overflow_are_refused),
     };

@@ -13,6 +13,9 @@ without_route() { sed -E 's/"route":("[UDLR]*"|\[[0-9,]*\])/"route":ROUTE/; s/\}
 
 for kind in cursor platform frog; do
     "$program" $kind $kind.txt | diff -u $kind.verdicts -
+    if [ -e $kind-digits.txt ]; then
+        "$program" $kind --symbols 01 $kind-digits.txt | diff -u $kind-digits.verdicts -
+    fi
     "$program" verify $kind -q $kind.txt $kind.routes
     "$program" $kind -q $kind-repaired.txt
     without_route <$kind.json >"$scratch/then"

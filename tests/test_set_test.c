@@ -200,10 +200,17 @@ TEST(any_count_and_size) {
     assert_refuses("generate frog --tests --width 3 --height 3 --count 41", "", "cannot find 41");
 }
 
+TEST(a_set_of_ten_is_balanced) {
+    for (uint64_t seed = 1; seed <= 8; seed++) {
+        assert_between(examine(MAZESOLVE_FROG, seed, 10, (point){0, 0}).solvable, 4, 6);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_set_catches_every_mistake),
         cmocka_unit_test(any_count_and_size),
+        cmocka_unit_test(a_set_of_ten_is_balanced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
