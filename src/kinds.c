@@ -22,18 +22,18 @@ mazesolve_status mazesolve_generator_new(mazesolve_kind kind, mazesolve_mode mod
     return mazesolve_generator_open(descriptor_of(kind), mode, seed, generator);
 }
 
-static mazesolve_reader *open_reader(mazesolve_kind kind, byte_input source) {
+static mazesolve_reader *open_reader(mazesolve_kind kind, byte_source source) {
     const puzzle_kind *known = descriptor_of(kind);
     return known != NULL ? mazesolve_reader_open(&known->format, source) : NULL;
 }
 
 mazesolve_reader *mazesolve_reader_from_stream(mazesolve_kind kind, FILE *stream) {
-    return open_reader(kind, (byte_input){.stream = stream});
+    return open_reader(kind, (byte_source){.stream = stream});
 }
 
 mazesolve_reader *mazesolve_reader_from_memory(mazesolve_kind kind, const char *text,
                                                size_t length) {
-    return open_reader(kind, (byte_input){.text = text, .length = length});
+    return open_reader(kind, (byte_source){.text = text, .length = length});
 }
 
 static mazesolve_status expect_end(mazesolve_reader *reader, mazesolve_error *error) {

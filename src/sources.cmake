@@ -9,19 +9,19 @@ set(library_sources
     frog/generate.c
     frog/repair.c
     frog/rows.c
-    grid/cells.c
+    grid/advice.c
     grid/comments.c
     grid/grid.c
+    grid/input.c
     grid/limits.c
-    grid/lines.c
     grid/list.c
     grid/pack.c
     grid/reader.c
-    grid/scanner.c
+    grid/row.c
+    grid/row_source.c
     grid/separated.c
-    grid/stray.c
     grid/symbols.c
-    grid/translation.c
+    grid/text.c
     kinds.c
     platform/generate.c
     platform/graph.c

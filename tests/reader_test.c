@@ -1,9 +1,12 @@
 /* The forms that are accepted, in any chunks. Messages and limits are under expected/. */
+#include "grid/input.h"
 #include "grid/reader.h"
 #include "support/program.h"
 #include "support/samples.h"
 #include "support/sizes.h"
 #include "support/testing.h"
+
+#include <stdlib.h>
 
 static char *put_line(char *end, const sheet *puzzle, int row, size_t mess, random_source *random) {
     static const char *const spaces[] = {"░", "\xc2\xa0"};
@@ -258,11 +261,12 @@ TEST(sizes_that_would_overflow_are_refused) {
     bit_array bits = {0};
     assert_false(mazesolve_bits_fill(&bits, true, SIZE_MAX));
 
-    mazesolve_reader *reader = mazesolve_reader_from_memory(MAZESOLVE_PLATFORM, "=\n", 2);
-    mazesolve_grid *level = NULL;
-    reader->scanner.origin.line = SIZE_MAX / 2;
-    assert_int_equal(mazesolve_reader_next(reader, &level, NULL), MAZESOLVE_TOO_LARGE);
-    mazesolve_reader_free(reader);
+    text_input input;
+    assert_true(mazesolve_input_open(&input, (byte_source){.text = "\n", .length = 1}));
+    input.place.line = SIZE_MAX / 2;
+    mazesolve_input_next_line(&input);
+    assert_int_equal(input.failed.status, MAZESOLVE_TOO_LARGE);
+    free(input.buffer);
 }
 
 int main(void) {

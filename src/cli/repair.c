@@ -5,9 +5,9 @@ static void put_notes(command_run *run, const puzzle_file *file, const mazesolve
     size_t count = 0;
     const mazesolve_edit *edits = mazesolve_repair_edits(repaired, &count);
     for (size_t i = 0; i < count; i++) {
-        const mazesolve_place place =
+        const file_place place =
             mazesolve_grid_file_place(file->entry.grid, spot_of(edits[i].from));
-        mazesolve_report_place(run, file->name, place.row, place.column, "note");
+        mazesolve_report_place(run, file->name, place.line, place.column, "note");
         run->args.view->describe_edit(&run->err, repaired, edits[i]);
         put(&run->err, "\n");
     }

@@ -114,7 +114,7 @@ static bool verify_puzzle(command_run *run, const puzzle_file *file, answer_file
 
 /* Blank lines after the last answer are let pass, as they are after a puzzle. */
 static void expect_no_more(command_run *run, answer_file *answers) {
-    for (size_t blanks = 0; blanks <= STRETCH_LIMIT; blanks++) {
+    for (size_t blanks = 0; blanks <= MOST_BETWEEN_ROWS; blanks++) {
         const char *answer = read_answer(answers, NULL);
         if (answer == NULL || answers->has_more || answer[strspn(answer, " ")] != '\0') {
             break;

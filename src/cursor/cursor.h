@@ -34,6 +34,6 @@ sketcher mazesolve_cursor_sketch;
 void mazesolve_cursor_scatter(mazesolve_grid *grid, random_source *random);
 puzzle_size mazesolve_cursor_size_for(size_t setbacks);
 editor mazesolve_cursor_random_edit;
-void mazesolve_cursor_read_rows(text_scanner *scanner, mazesolve_grid *grid);
+void mazesolve_cursor_read_rows(row_source *source, mazesolve_grid *grid);
 
 #endif

@@ -1,107 +1,94 @@
-/* Which lines make a cursor grid. A line of spaces may be a row or a blank line, and sometimes only
- * what follows can tell. */
+/* Which rows make a cursor grid. The first sets the width, even if it is all spaces. Later lines of
+ * spaces are blank, unless they have that width and follow the grid directly. With --pad, short
+ * rows are filled with spaces, and so are the blank lines above a row. */
 #include "cursor/cursor.h"
 
+#include "grid/row_source.h"
 #include "support/sizes.h"
 
-/* The first blank line that cannot be a row. It is an error only if a row follows. */
-typedef struct {
-    line_origin origin;
-    size_t length;
-} misfit_line;
-
-static void blame_length(text_scanner *scanner, const mazesolve_grid *grid, line_origin line,
-                         size_t length) {
-    const size_t column = smaller(length, grid->width) + 1;
-    if (length == 0) {
-        mazesolve_scan_malformed(
-            scanner, line, 1, "found an empty line; delete it, or part puzzles with a ';' line%s",
-            scanner->has_spaces ? "; if it was a row of spaces, use --pad WIDTH" : "");
-    } else if (scanner->pad > 0) {
-        mazesolve_scan_malformed(scanner, line, column,
-                                 "this row is wider than --pad %zu; shorten it or pad to more",
-                                 scanner->pad);
+static void blame_length(row_source *source, const mazesolve_grid *grid, const text_row *row) {
+    text_input *input = &source->input;
+    const bool has_spaces = grid->symbols.allows_spaces;
+    const bool is_short = row->length <= grid->width;
+    const file_place place = is_short ? row->end : nth_place(row->cell_places, grid->width);
+    if (row->is_blank && is_present(row->unexpected)) {
+        mazesolve_blame_in_row(source, row->unexpected);
+    } else if (row->length == 0) {
+        mazesolve_fail(input, place,
+                       "found an empty line; delete it, or part puzzles with a ';' line%s",
+                       has_spaces ? "; if it was a row of spaces, use --pad WIDTH" : "");
+    } else if (source->pad > 0) {
+        mazesolve_fail(input, place, "this row is wider than --pad %zu; shorten it or pad to more",
+                       source->pad);
     } else {
-        mazesolve_scan_malformed(
-            scanner, line, column,
+        mazesolve_fail(
+            input, place,
             "this row is %s than the first, which has %zu character%s; %s or use --pad WIDTH",
-            length < grid->width ? "shorter" : "longer", grid->width, plural(grid->width),
-            scanner->has_spaces ? "if an editor stripped trailing spaces, put them back"
-                                : "make them equal");
+            is_short ? "shorter" : "longer", grid->width, plural(grid->width),
+            has_spaces ? "if an editor stripped trailing spaces, put them back"
+                       : "make them equal");
     }
 }
 
-static void blame_misfit(text_scanner *scanner, const mazesolve_grid *grid, misfit_line misfit) {
-    if (misfit.length > 0 && !scanner->has_spaces) {
-        mazesolve_scan_stray(scanner, misfit.origin, 1, ' ');
-    } else {
-        blame_length(scanner, grid, misfit.origin, misfit.length);
-    }
+static bool spaces_are_row(const row_source *source, const mazesolve_grid *grid,
+                           const text_row *blank) {
+    return blank->cells.length > 0 &&
+           (grid->height == 0 || (source->puzzle.blank_lines == 0 && blank->length == grid->width));
 }
 
-static bool spaces_are_row(const text_scanner *scanner, const mazesolve_grid *grid) {
-    return scanner->has_spaces && scanner->indent > 0 &&
-           (grid->height == 0 || (scanner->gap == 0 && scanner->indent == grid->width));
-}
-
-/* Whether a blank line may have rows after it, by being padded or by being no part of the grid. */
-static bool blank_fits(const text_scanner *scanner, const mazesolve_grid *grid) {
-    if (!scanner->has_spaces) {
-        return scanner->indent == 0 && (scanner->pad > 0 || grid->height == 0);
+/* Whether a row may follow a blank line, which is then padded or is no part of the grid. */
+static bool may_precede_row(const row_source *source, const mazesolve_grid *grid,
+                            const text_row *blank) {
+    if (source->pad == 0 && (grid->height > 0 || grid->symbols.allows_spaces)) {
+        return false;
     }
-    return scanner->pad > 0 && scanner->indent <= scanner->pad;
+    return blank->length <= source->pad && !is_present(blank->unexpected);
 }
 
 /* Fills a row up with spaces, and adds the clear bit that ends it. */
-static void finish_row(text_scanner *scanner, mazesolve_grid *grid, size_t length) {
-    mazesolve_scan_fill(scanner, &grid->cells, true, grid->width - length);
-    mazesolve_scan_fill(scanner, &grid->cells, false, 1);
+static void finish_row(row_source *source, mazesolve_grid *grid, size_t length) {
+    fill_cells(source, &grid->cells, true, grid->width - length);
+    fill_cells(source, &grid->cells, false, 1);
     grid->height++;
 }
 
-static void read_row(text_scanner *scanner, mazesolve_grid *grid) {
-    if (grid->height == 0 && scanner->pad == 0 && !scanner->has_spaces) {
-        mazesolve_scan_start_here(scanner, grid);
-    } else if (grid->height == 0 && scanner->gap > 0 && scanner->follows_comment) {
-        scanner->puzzle.padded_line = grid->line;
+static void add_row(row_source *source, mazesolve_grid *grid, const text_row *row) {
+    if (grid->height == 0 && source->pad == 0 && !grid->symbols.allows_spaces) {
+        mazesolve_start_at(source, grid, row);
+    } else if (grid->height == 0 && source->puzzle.blank_lines > 0) {
+        source->puzzle.padded_line = grid->line;
     }
-    if (!mazesolve_limit_row(scanner, grid) || !mazesolve_limit_length(scanner, grid->width)) {
+    grid->width = grid->width > 0 ? grid->width : row->length;
+    grid->stride = grid->width + 1;
+    if (!mazesolve_count_row(source, grid, larger(grid->width, row->indent))) {
         return;
     }
-    for (size_t i = 0; i < scanner->gap; i++) {
-        finish_row(scanner, grid, 0);
+    if (row->length > grid->width ||
+        (row->length < grid->width && source->pad == 0 && !is_present(row->unexpected))) {
+        blame_length(source, grid, row);
     }
-    const size_t most = grid->width > 0 ? grid->width : SIZE_MAX;
-    mazesolve_scan_indent_cells(scanner, &grid->cells);
-    mazesolve_scan_cells(scanner, &grid->cells, most - smaller(scanner->indent, most));
-
-    const size_t length = scanner->column - 1;
-    if (grid->width == 0) {
-        grid->width = length;
+    for (size_t i = 0; i < source->puzzle.blank_lines; i++) {
+        finish_row(source, grid, 0);
     }
-    grid->stride = grid->width + 1;
-    if (length > most || (length < grid->width && scanner->pad == 0 && scan_at_line_end(scanner))) {
-        blame_length(scanner, grid, scanner->origin, length);
-    }
-    finish_row(scanner, grid, length);
-    mazesolve_scan_end_row(scanner, grid, 0, 0);
+    append_cells(source, &grid->cells, row);
+    finish_row(source, grid, row->length);
+    mazesolve_accept_row(source, grid, row);
+    mazesolve_accept_plain_rows(source, grid, NULL);
 }
 
-void mazesolve_cursor_read_rows(text_scanner *scanner, mazesolve_grid *grid) {
-    misfit_line misfit = {0};
-    grid->width = scanner->pad;
-    while (mazesolve_scan_line(scanner)) {
-        if (scanner->blank && !spaces_are_row(scanner, grid)) {
-            if (misfit.origin.line == 0 && !blank_fits(scanner, grid)) {
-                misfit = (misfit_line){scanner->origin, scanner->indent};
+void mazesolve_cursor_read_rows(row_source *source, mazesolve_grid *grid) {
+    text_row blank = {0}; /* the first that no row may follow */
+    grid->width = source->pad;
+    for (const text_row *row = NULL; (row = mazesolve_next_row(source)) != NULL;) {
+        if (row->is_blank && !spaces_are_row(source, grid, row)) {
+            if (!blank.is_blank && !may_precede_row(source, grid, row)) {
+                blank = *row;
             }
-            mazesolve_scan_end_blank(scanner);
-        } else if (misfit.origin.line > 0 &&
-                   (scan_at_line_end(scanner) || is_cell(&grid->symbols, scan_peek(scanner)))) {
-            blame_misfit(scanner, grid, misfit);
+            mazesolve_skip_blank(source, row);
+        } else if (blank.is_blank && (row->length > row->indent || !is_present(row->unexpected))) {
+            blame_length(source, grid, &blank);
         } else {
-            read_row(scanner, grid);
-            mazesolve_scan_plain_rows(scanner, grid, NULL);
+            add_row(source, grid, row);
         }
     }
 }

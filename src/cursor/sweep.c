@@ -16,6 +16,7 @@
 
 enum {
     RUNS_PER_WORD = 24, /* at least a word's worth: a run and its gap take three positions */
+    CELLS_PER_STEP = THRESHOLD(1024, 16),
     RUNS_BETWEEN_DROPS = THRESHOLD(1 << 16, 1),
     WIDEST_SWEEP = THRESHOLD(INT32_MAX, 1000) /* run numbers must fit */
 };
@@ -160,11 +161,28 @@ static size_t end_of_run(const mazesolve_grid *grid, size_t end_word, size_t run
     }
 }
 
+/* The sweep must number a whole row's runs before it looks at the next, which is a waste on a wide
+ * grid that is decided near its start. So first walk a little, down if possible and else right.
+ * That decides the grid if it reaches the last row, or gets stuck in the first. */
+static bool decide_by_walking(mazesolve_solution *solution) {
+    const mazesolve_grid *grid = solution->grid;
+    size_t at = 0;
+    for (size_t left = grid->cells.length / CELLS_PER_STEP; at < last_row_index(grid); left--) {
+        const size_t next = is_beside_space(grid, at + grid->stride) ? at + grid->stride : at + 1;
+        if (left == 0 || !is_beside_space(grid, next)) {
+            solution->progress = 1;
+            return left > 0 && at < grid->stride;
+        }
+        at = next;
+    }
+    solution->progress = grid->height;
+    solution->solvable = true;
+    return true;
+}
+
 mazesolve_status mazesolve_cursor_sweep(mazesolve_solution *solution) {
     const mazesolve_grid *grid = solution->grid;
-    if (grid->height == 1) {
-        solution->progress = 1;
-        solution->solvable = true;
+    if (decide_by_walking(solution)) {
         return MAZESOLVE_OK;
     }
     if (grid->stride > WIDEST_SWEEP) {

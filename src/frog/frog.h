@@ -50,6 +50,6 @@ edit_finder mazesolve_frog_find_edits;
 sketcher mazesolve_frog_sketch;
 void mazesolve_frog_scatter(mazesolve_grid *board, random_source *random);
 editor mazesolve_frog_random_edit;
-void mazesolve_frog_read_rows(text_scanner *scanner, mazesolve_grid *board);
+void mazesolve_frog_read_rows(row_source *source, mazesolve_grid *board);
 
 #endif

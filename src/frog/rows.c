@@ -1,179 +1,142 @@
-/* Which lines make a frog's board. A row is read first and judged afterwards, when it is known
- * whether another follows: only that tells the last bank from a lane. */
+/* Which rows make a frog's board. The first and last are banks, and the last has the frog. Every
+ * other row is a lane, and ends in an arrow. Only the next row tells the last bank from a lane, so
+ * a row's shape is checked at once, and its part in the board afterwards. */
 #include "frog/frog.h"
 
-/* Columns are those of its line, and 0 means that the row has no such thing. */
-typedef struct {
-    line_origin origin;
-    line_origin gap_above; /* on line 0 if there is none */
-    size_t number;
-    size_t indent;
-    size_t cells;
-    size_t frog_column;
-    size_t arrow_column;
-} board_row;
-
-static int peek_symbol(text_scanner *scanner) {
-    return symbol_index(&scanner->symbols, scan_peek(scanner));
-}
+#include "grid/row_source.h"
+#include "support/sizes.h"
 
 /* Steps over blank lines to the next row, if the board has one. */
-static bool find_row(text_scanner *scanner) {
-    while (mazesolve_scan_line(scanner)) {
-        if (!scanner->blank) {
-            return true;
-        }
-        mazesolve_scan_end_blank(scanner);
-    }
-    return false;
-}
-
-static void read_cells(text_scanner *scanner, mazesolve_grid *board, board_row *row) {
-    const size_t most = board->height > 0 ? board->width : SIZE_MAX;
-    row->cells = mazesolve_scan_cells(scanner, &board->cells, most);
-    while (row->cells < most && peek_symbol(scanner) == FROG_SYMBOL) {
-        if (row->frog_column > 0) {
-            mazesolve_scan_malformed(scanner, row->origin, scanner->column,
-                                     "found a second frog; make one of them a log");
-            return;
-        }
-        row->frog_column = scanner->column;
-        scan_advance(scanner);
-        mazesolve_scan_fill(scanner, &board->cells, true, 1);
-        row->cells += 1 + mazesolve_scan_cells(scanner, &board->cells, most - row->cells - 1);
-    }
-}
-
-/* Looks at where the cells end, and steps over any spaces there. */
-static void check_width(text_scanner *scanner, const mazesolve_grid *board, const board_row *row) {
-    const size_t end = scanner->column;
-    const bool too_long = row->cells > board->width || peek_symbol(scanner) == FROG_SYMBOL;
-    const bool spaced = !too_long && mazesolve_scan_spaces(scanner) > 0;
-    const int next = peek_symbol(scanner);
-    if (!too_long && next == NO_SYMBOL && !scan_at_line_end(scanner)) {
-        mazesolve_scan_stray(scanner, row->origin, scanner->column, scan_peek(scanner));
-    } else if (scanner->puzzle.is_whole && (too_long || row->cells < board->width)) {
-        mazesolve_scan_malformed(scanner, row->origin, row->indent + 1,
-                                 "found a line after the frog's row, which ends the board; remove "
-                                 "it, or part boards with a ';' line");
-    } else if (too_long) {
-        mazesolve_scan_malformed(scanner, row->origin, row->indent + board->width + 1,
-                                 "found a cell too many; the first row has %zu", board->width);
-    } else if (spaced && next != NO_SYMBOL && next < LEFT_SYMBOL &&
-               (row->cells < board->width || row->number == 0)) {
-        mazesolve_scan_stray(scanner, row->origin, end, ' ');
-    } else if (board->width < SMALLEST_BOARD) {
-        mazesolve_scan_malformed(scanner, row->origin, end,
-                                 "the row ends here, but a board is at least 3 cells wide");
-    } else if (row->cells < board->width) {
-        mazesolve_scan_malformed(scanner, row->origin, end,
-                                 "the row ends here, but the first has %zu cells; give it as many",
-                                 board->width);
-    }
-}
-
-static void read_arrow(text_scanner *scanner, mazesolve_grid *board, board_row *row) {
-    const int arrow = peek_symbol(scanner);
-    if (arrow == LEFT_SYMBOL || arrow == RIGHT_SYMBOL) {
-        row->arrow_column = scanner->column;
-        scan_advance(scanner);
-        mazesolve_scan_spaces(scanner);
-    }
-    if (peek_symbol(scanner) != NO_SYMBOL) {
-        mazesolve_scan_malformed(scanner, row->origin, scanner->column,
-                                 "found more after the end of the row; remove it");
-    }
-    /* The arrow's bit, and a clear one for the line end. */
-    const uint64_t ending[2] = {arrow == RIGHT_SYMBOL, 0};
-    scan_allocated(scanner, bits_append(&board->cells, ending, 0, 2));
-}
-
-/* After a lane it goes on through any plain lanes, and returns the last of them. */
-static board_row read_row(text_scanner *scanner, mazesolve_grid *board) {
-    board_row row = {.origin = scanner->origin, .number = board->height, .indent = scanner->indent};
-    row.gap_above = scanner->gap > 0 ? scanner->gap_origin : row.gap_above;
-    mazesolve_limit_row(scanner, board);
-    read_cells(scanner, board, &row);
-    if (board->height++ == 0) {
-        board->width = row.cells;
-        board->stride = row.cells + 2;
-    }
-    check_width(scanner, board, &row);
-    read_arrow(scanner, board, &row);
-    mazesolve_scan_end_row(scanner, board, row.indent, row.arrow_column);
-    if (row.number > 0 && row.arrow_column > 0 && row.frog_column == 0) {
-        mazesolve_scan_plain_rows(scanner, board, &scanner->symbols.codes[LEFT_SYMBOL]);
-        row.origin.line += board->height - 1 - row.number;
-        row.number = board->height - 1;
+static const text_row *find_row(row_source *source) {
+    const text_row *row = NULL;
+    while ((row = mazesolve_next_row(source)) != NULL && row->is_blank) {
+        mazesolve_skip_blank(source, row);
     }
     return row;
 }
 
-static void check_bank(text_scanner *scanner, const mazesolve_grid *board, const board_row *row) {
-    if (row->arrow_column > 0) {
-        mazesolve_scan_malformed(scanner, row->origin, row->arrow_column,
-                                 "found an arrow, but the first and last rows are banks, which "
-                                 "never move; remove it");
+static void check_shape(row_source *source, const mazesolve_grid *board, const text_row *row) {
+    text_input *input = &source->input;
+    const size_t cells = row->cells.length;
+    const int extra = symbol_index(&board->symbols, row->unexpected.character);
+    const bool is_cut_short = is_present(row->unexpected) && !is_present(row->ending);
+    if (cells <= board->width && is_cut_short && extra == NO_SYMBOL) {
+        mazesolve_blame_in_row(source, row->unexpected);
+    } else if (cells <= board->width && is_cut_short && extra == FROG_SYMBOL &&
+               is_present(row->marker)) {
+        mazesolve_fail(input, row->unexpected.place, "found a second frog; make one of them a log");
+    } else if (source->puzzle.is_complete && cells != board->width) {
+        mazesolve_fail(input, row->cell_places.first,
+                       "found a line after the frog's row, which ends the board; remove it, or "
+                       "part boards with a ';' line");
+    } else if (cells > board->width) {
+        mazesolve_fail(input, nth_place(row->cell_places, board->width),
+                       "found a cell too many; the first row has %zu", board->width);
+    } else if (is_cut_short && (cells < board->width || board->height == 0)) {
+        mazesolve_blame_in_row(source, (placed_character){' ', row->end});
+    } else if (board->width < SMALLEST_BOARD) {
+        mazesolve_fail(input, row->end, "the row ends here, but a board is at least 3 cells wide");
+    } else if (cells < board->width) {
+        mazesolve_fail(input, row->end,
+                       "the row ends here, but the first has %zu cells; give it as many",
+                       board->width);
+    } else if (extra != NO_SYMBOL) {
+        mazesolve_fail(input, row->unexpected.place,
+                       "found more after the end of the row; remove it");
     }
-    const size_t first = row->number * board->stride;
-    const size_t water = mazesolve_bits_find(&board->cells, false, first) - first;
-    if (water < row->cells && first + water < board->cells.length) {
-        mazesolve_scan_malformed(scanner, row->origin, row->indent + water + 1,
-                                 "found water, but the first and last rows are banks; make it %s",
-                                 mazesolve_quote(scanner->symbols.codes[LOG_SYMBOL]).text);
+}
+
+static void add_row(row_source *source, mazesolve_grid *board, const text_row *row) {
+    mazesolve_count_row(source, board, row->indent + smaller(row->cells.length, board->width));
+    check_shape(source, board, row);
+    append_cells(source, &board->cells, row);
+    /* The arrow's bit, and a clear one for the line end. */
+    const bool moves_right = row->ending.character == board->symbols.codes[RIGHT_SYMBOL];
+    check_memory(&source->input, bits_push(&board->cells, moves_right, 2));
+    board->height++;
+    mazesolve_accept_row(source, board, row);
+}
+
+/* `water` is the index of the row's first water, or else its length. */
+static void check_bank(row_source *source, const mazesolve_grid *board, const text_row *row,
+                       size_t water) {
+    if (is_present(row->ending)) {
+        mazesolve_fail(&source->input, row->ending.place,
+                       "found an arrow, but the first and last rows are banks, which never move; "
+                       "remove it");
+    }
+    if (water < row->cells.length) {
+        mazesolve_fail(&source->input, nth_place(row->cell_places, water),
+                       "found water, but the first and last rows are banks; make it %s",
+                       mazesolve_quote(board->symbols.codes[LOG_SYMBOL]).text);
     }
 }
 
 /* Judges a row when another is found below it. */
-static void check_upper_row(text_scanner *scanner, const board_row *row, line_origin gap) {
-    if (row->frog_column > 0 && gap.line == 0) {
-        mazesolve_scan_malformed(scanner, row->origin, row->frog_column,
-                                 "the frog must be on the last row; move it there, or part boards "
-                                 "with a ';' line");
-    } else if (row->frog_column == 0 && row->number > 0 && row->arrow_column == 0) {
-        mazesolve_scan_malformed(scanner, row->origin, row->indent + row->cells + 1,
-                                 "this lane has no arrow; end it with %s or %s",
-                                 mazesolve_quote(scanner->symbols.codes[LEFT_SYMBOL]).text,
-                                 mazesolve_quote(scanner->symbols.codes[RIGHT_SYMBOL]).text);
-    } else if (gap.line > 0) {
-        mazesolve_scan_malformed(scanner, gap, 1,
-                                 "found a blank line inside the board; delete it, or part boards "
-                                 "with a ';' line");
+static void check_upper_row(row_source *source, const mazesolve_grid *board, const text_row *row,
+                            bool is_first, file_place blank_below) {
+    if (is_present(row->marker) && blank_below.line == 0) {
+        mazesolve_fail(&source->input, row->marker.place,
+                       "the frog must be on the last row; move it there, or part boards with a "
+                       "';' line");
+    } else if (!is_present(row->marker) && !is_first && !is_present(row->ending)) {
+        mazesolve_fail(&source->input, row->end, "this lane has no arrow; end it with %s or %s",
+                       mazesolve_quote(board->symbols.codes[LEFT_SYMBOL]).text,
+                       mazesolve_quote(board->symbols.codes[RIGHT_SYMBOL]).text);
+    } else if (blank_below.line > 0) {
+        mazesolve_fail(&source->input, blank_below,
+                       "found a blank line inside the board; delete it, or part boards with a ';' "
+                       "line");
     }
 }
 
 /* After a failure this is the last row read, which need not be the board's. */
-static void check_last_row(text_scanner *scanner, mazesolve_grid *board, const board_row *row) {
-    if (row->frog_column > 0) {
-        check_bank(scanner, board, row);
-        board->start = (spot){row->number, row->frog_column - row->indent - 1};
-    } else if (scan_ok(scanner)) {
-        mazesolve_scan_malformed(scanner, row->origin, 1,
-                                 "found no frog; the last row must be a bank with one %s",
-                                 mazesolve_quote(scanner->symbols.codes[FROG_SYMBOL]).text);
+static void check_last_row(row_source *source, mazesolve_grid *board, const text_row *row,
+                           size_t water) {
+    if (is_present(row->marker)) {
+        check_bank(source, board, row, water);
+        board->start = (spot){board->height - 1, row->marker_index};
+    } else if (input_ok(&source->input)) {
+        mazesolve_fail(&source->input, row->start,
+                       "found no frog; the last row must be a bank with one %s",
+                       mazesolve_quote(board->symbols.codes[FROG_SYMBOL]).text);
     }
-    if (board->height < SMALLEST_BOARD && scan_ok(scanner)) {
-        mazesolve_scan_malformed(scanner, row->origin, 1,
-                                 "the board ends too soon; it needs two banks and a lane between");
+    if (board->height < SMALLEST_BOARD && input_ok(&source->input)) {
+        mazesolve_fail(&source->input, row->start,
+                       "the board ends too soon; it needs two banks and a lane between");
     }
 }
 
-void mazesolve_frog_read_rows(text_scanner *scanner, mazesolve_grid *board) {
-    if (!find_row(scanner)) {
+void mazesolve_frog_read_rows(row_source *source, mazesolve_grid *board) {
+    puzzle_progress *puzzle = &source->puzzle;
+    const text_row *row = find_row(source);
+    if (row == NULL) {
         return;
     }
-    mazesolve_scan_start_here(scanner, board);
-    board_row row = read_row(scanner, board);
-    check_bank(scanner, board, &row);
-    while (find_row(scanner)) {
+    mazesolve_start_at(source, board, row);
+    board->width = row->cells.length;
+    board->stride = board->width + 2;
+    add_row(source, board, row);
+    size_t water = mazesolve_bits_find(&row->cells, false, 0);
+    check_bank(source, board, row, water);
+    text_row last = *row; /* whose bits are gone once the next row is read */
+    while ((row = find_row(source)) != NULL) {
+        const file_place blank = puzzle->blank_lines > 0 ? puzzle->first_blank : (file_place){0};
+        add_row(source, board, row);
         /* After what could be the last bank, a line that is no row is itself the fault. */
-        const board_row above = row;
-        row = read_row(scanner, board);
-        if (!scanner->puzzle.is_whole || scan_ok(scanner)) {
-            check_upper_row(scanner, &above, row.gap_above);
+        if (!puzzle->is_complete || input_ok(&source->input)) {
+            check_upper_row(source, board, &last, board->height == 2, blank);
         }
-        scanner->puzzle.is_whole =
-            row.frog_column > 0 && row.arrow_column == 0 && board->height >= SMALLEST_BOARD;
+        last = *row;
+        if (is_present(row->marker)) {
+            water = mazesolve_bits_find(&row->cells, false, 0);
+        } else if (is_present(row->ending)) {
+            const size_t height = board->height;
+            mazesolve_accept_plain_rows(source, board, &board->symbols.codes[LEFT_SYMBOL]);
+            last.start.line += board->height - height;
+        }
+        puzzle->is_complete =
+            is_present(row->marker) && !is_present(row->ending) && board->height >= SMALLEST_BOARD;
     }
-    check_last_row(scanner, board, &row);
+    check_last_row(source, board, &last, water);
 }

@@ -81,12 +81,10 @@ size_t mazesolve_grid_text(const mazesolve_grid *grid, char *text, size_t size) 
     return lines.length;
 }
 
-mazesolve_place mazesolve_grid_file_place(const mazesolve_grid *grid, spot at) {
-    if (at.row >= grid->origin_count || grid->origins[at.row].line.line == 0) {
-        return (mazesolve_place){grid->line + at.row, at.column + 1};
+file_place mazesolve_grid_file_place(const mazesolve_grid *grid, spot at) {
+    if (at.row >= grid->origin_count || grid->origins[at.row].cells.first.line == 0) {
+        return (file_place){grid->line + at.row, at.column + 1};
     }
     const row_origin *row = &grid->origins[at.row];
-    const size_t column =
-        at.column < grid->width ? row->indent + at.column + 1 : row->ending_column;
-    return (mazesolve_place){row->line.line, column_in_file(row->line, column)};
+    return at.column < grid->width ? nth_place(row->cells, at.column) : row->ending;
 }

@@ -3,12 +3,31 @@
 #define MAZESOLVE_GRID_GRID_H
 
 #include "support/bits.h"
+#include "support/utf8.h"
 
 #include <mazesolve/repair.h>
 
+#include <stdio.h>
+
 enum { MOST_SYMBOLS = 5, NO_SYMBOL = -1 };
 
-typedef struct text_scanner text_scanner;
+#define DEFAULT_MAX_CELLS ((size_t)1 << 30)
+
+/* With no more cells than this, no index or size derived from one overflows. */
+#define HIGHEST_MAX_CELLS (SIZE_MAX / 4 + 1)
+
+/* The limit on blank lines, and on bytes of other text, between one row of a file and the next. */
+enum { MOST_BETWEEN_ROWS = 1 << 20 };
+
+/* What to read: a stream, or if that is NULL, a text. */
+typedef struct {
+    FILE *stream;
+    const char *text;
+    size_t length;
+    size_t chunk_size; /* 0 for the usual one */
+} byte_source;
+
+typedef struct row_source row_source;
 
 /* A row and a column, counted from 0. */
 typedef struct {
@@ -24,8 +43,8 @@ typedef struct {
     size_t longest_ending;    /* the characters that a row may have after its cells */
     bool pads;                /* takes --pad */
     bool digits_are_bits;     /* in a matrix, bare 0 and 1 are the two usual symbols */
-    /* Reads lines until scan_line gives none, and leaves a height of 0 if all were blank. */
-    void (*read_rows)(text_scanner *scanner, mazesolve_grid *grid);
+    /* Takes rows until the source has none, and leaves a height of 0 if all were blank. */
+    void (*read_rows)(row_source *source, mazesolve_grid *grid);
     /* Which of the further symbols stands at a spot, or NO_SYMBOL. NULL if there are only two. */
     int (*mark_at)(const mazesolve_grid *grid, spot at);
 } grid_format;
@@ -33,7 +52,9 @@ typedef struct {
 /* Code points, in the order of --symbols. Those that a kind lacks are 0. */
 typedef struct {
     int32_t codes[MOST_SYMBOLS];
-    int capital; /* one that is its usual capital letter, and may be written small, or 0 */
+    int capital;        /* one that is its usual capital letter, and may be written small, or 0 */
+    bool allows_spaces; /* a space has its usual meaning */
+    bool allows_separators; /* between cells */
 } alphabet;
 
 /* Checks the characters of --symbols. It changes nothing unless they are fit. */
@@ -62,19 +83,42 @@ static inline bool is_cell(const alphabet *symbols, int32_t character) {
     return character == symbols->codes[0] || character == symbols->codes[1];
 }
 
-/* Where a line of a puzzle stands in its file: the place of its first character, and the columns
- * from each character to the next. Past the `exact` first characters, only its start is known. */
+static inline bool stands_for_space(const alphabet *symbols, int32_t character) {
+    return (character == NO_BREAK_SPACE || character == LIGHT_SHADE) && symbols->allows_spaces &&
+           symbol_index(symbols, character) == NO_SYMBOL;
+}
+
+static inline int32_t as_space(const alphabet *symbols, int32_t character) {
+    return stands_for_space(symbols, character) ? ' ' : character;
+}
+
+/* A line and a column of a file, counted from 1. */
 typedef struct {
     size_t line;
     size_t column;
-    size_t step;
-    size_t exact;
-} line_origin;
+} file_place;
 
+/* Where a row's cells stand in their file: the first `count` are `step` columns apart. */
 typedef struct {
-    line_origin line; /* all 0 for a row that is simply a line of the file */
-    size_t indent;
-    size_t ending_column;
+    file_place first;
+    size_t step;
+    size_t count; /* SIZE_MAX for a line of plain text */
+} even_places;
+
+static inline even_places places_from(file_place first) {
+    return (even_places){first, 1, SIZE_MAX};
+}
+
+/* Past the evenly spaced cells, only the first one's place is known. */
+static inline file_place nth_place(even_places places, size_t index) {
+    const size_t offset = index < places.count ? index * places.step : 0;
+    return (file_place){places.first.line, places.first.column + offset};
+}
+
+/* All 0 for a row that is simply a line of the file. */
+typedef struct {
+    even_places cells;
+    file_place ending;
 } row_origin;
 
 typedef struct {
@@ -132,10 +176,6 @@ static inline spot spot_of(mazesolve_place place) {
     return (spot){place.row - 1, place.column - 1};
 }
 
-static inline size_t column_in_file(line_origin origin, size_t column) {
-    return origin.column + (column <= origin.exact ? (column - 1) * origin.step : 0);
-}
-
 /* Both give NULL if memory ran out. A new grid has the usual symbols and only clear bits. */
 mazesolve_grid *mazesolve_grid_new(const grid_format *format, size_t width, size_t height);
 mazesolve_grid *mazesolve_grid_copy(const mazesolve_grid *grid);
@@ -147,6 +187,6 @@ int32_t mazesolve_grid_character(const mazesolve_grid *grid, spot at);
 int32_t mazesolve_grid_write_on(const mazesolve_grid *grid, spot *at);
 
 /* The line and column of a spot in the grid's file. */
-mazesolve_place mazesolve_grid_file_place(const mazesolve_grid *grid, spot at);
+file_place mazesolve_grid_file_place(const mazesolve_grid *grid, spot at);
 
 #endif

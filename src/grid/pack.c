@@ -6,6 +6,8 @@
 #include "support/compiler.h"
 #include "support/sizes.h"
 
+#include <string.h>
+
 /* equal_bytes gives a bit for each byte of a block that is the same in `a` and `b`. */
 #if defined(__GNUC__) && defined(__x86_64__) && !defined(MAZESOLVE_PORTABLE)
 #include <immintrin.h>
@@ -101,6 +103,25 @@ size_t mazesolve_pack(const char *text, size_t length, const text_pattern *patte
                       packed_span *packed) {
     return HAS_AVX2 ? pack_avx2(text, length, pattern, packed)
                     : pack_with(equal_bytes, text, length, pattern, packed);
+}
+
+void mazesolve_set_add(character_set *set, int32_t character, bool bit) {
+    wide_character *member = &set->members[set->count++];
+    char bytes[LONGEST_UTF8 + 1];
+    member->size = mazesolve_utf8_encode(character, bytes);
+    member->bit = bit;
+    for (size_t i = 0; i < member->size; i++) {
+        memset(member->bytes[i], bytes[i], PACK_BLOCK);
+    }
+}
+
+void mazesolve_set_begin(character_set *set, int32_t clear, int32_t one) {
+    set->count = 0;
+    set->is_narrow = clear < 0x80 && one < 0x80;
+    memset(set->pattern.clear, clear, PACK_SPAN);
+    memset(set->pattern.set, one, PACK_SPAN);
+    mazesolve_set_add(set, clear, false);
+    mazesolve_set_add(set, one, true);
 }
 
 /* In UTF-8 no character matches inside another, so each can be looked for on its own. One that

@@ -33,10 +33,13 @@ typedef struct {
 typedef struct {
     wide_character members[4];
     size_t count;
-    bool has_shade;       /* as its last member */
     bool is_narrow;       /* its own symbols are ASCII, */
     text_pattern pattern; /* and this is for them */
 } character_set;
+
+/* Starts a set with the characters for a clear bit and a set one. */
+void mazesolve_set_begin(character_set *set, int32_t clear, int32_t one);
+void mazesolve_set_add(character_set *set, int32_t character, bool bit);
 
 typedef struct {
     size_t bytes;

@@ -1,8 +1,10 @@
-/* Parts a collection into puzzles. */
+/* Splits a collection into puzzles. */
 #ifndef MAZESOLVE_GRID_READER_H
 #define MAZESOLVE_GRID_READER_H
 
-#include "grid/scanner.h"
+#include "grid/grid.h"
+#include "support/array.h"
+#include "support/error.h"
 
 #include <mazesolve/reader.h>
 
@@ -18,17 +20,8 @@ typedef struct {
     size_t last_line; /* SIZE_MAX if reading stopped in it */
 } collection_entry;
 
-struct mazesolve_reader {
-    text_scanner scanner;
-    size_t count;         /* of the puzzles so far */
-    bool is_titled_above; /* the first has a title, or a later one has none */
-    size_t last_remark;   /* the last `;` line with text since the last puzzle, or 0 */
-    bool stopped;
-    collection_entry current; /* for the public functions */
-};
-
-/* `source` names a stream or a text. NULL if memory ran out. */
-mazesolve_reader *mazesolve_reader_open(const grid_format *format, byte_input source);
+/* NULL if memory ran out. */
+mazesolve_reader *mazesolve_reader_open(const grid_format *format, byte_source source);
 
 /* Has each grid remember where its rows stood in the file. */
 void mazesolve_reader_keep_origins(mazesolve_reader *reader);

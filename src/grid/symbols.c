@@ -43,6 +43,11 @@ mazesolve_status mazesolve_symbols_parse(const grid_format *format, const char *
             parsed.capital = i;
         }
     }
+    const bool space_is_no_cell = format->symbols[0] != ' ';
+    const bool are_digits =
+        is_within(parsed.codes[0], '0', '9') && is_within(parsed.codes[1], '0', '9');
+    parsed.allows_spaces = space_is_no_cell || parsed.codes[0] == ' ';
+    parsed.allows_separators = space_is_no_cell || are_digits;
     *symbols = parsed;
     return MAZESOLVE_OK;
 }

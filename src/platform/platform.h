@@ -24,6 +24,6 @@ sketcher mazesolve_platform_sketch;
 void mazesolve_platform_scatter(mazesolve_grid *level, random_source *random);
 puzzle_size mazesolve_platform_size_for(size_t setbacks);
 editor mazesolve_platform_random_edit;
-void mazesolve_platform_read_rows(text_scanner *scanner, mazesolve_grid *level);
+void mazesolve_platform_read_rows(row_source *source, mazesolve_grid *level);
 
 #endif

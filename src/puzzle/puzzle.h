@@ -3,7 +3,9 @@
 #ifndef MAZESOLVE_PUZZLE_PUZZLE_H
 #define MAZESOLVE_PUZZLE_PUZZLE_H
 
-#include "grid/scanner.h"
+#include "grid/grid.h"
+#include "support/array.h"
+#include "support/error.h"
 #include "support/random.h"
 
 #include <mazesolve/generate.h>

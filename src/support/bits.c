@@ -11,17 +11,20 @@ typedef struct {
     size_t used;
 } bit_writer;
 
-static bool start_writing(bit_array *bits, size_t count, bit_writer *writer) {
+static inline bool start_writing(bit_array *bits, size_t count, bit_writer *writer) {
     if (count > SIZE_MAX - WORD_BITS - bits->length) {
         return false;
     }
     const size_t needed = (bits->length + count) / WORD_BITS + 2;
-    uint64_t *words = mazesolve_array_reserve(bits->words, &bits->capacity, needed, sizeof *words);
-    if (words == NULL) {
-        return false;
+    if (needed > bits->capacity) {
+        uint64_t *words =
+            mazesolve_array_reserve(bits->words, &bits->capacity, needed, sizeof *words);
+        if (words == NULL) {
+            return false;
+        }
+        bits->words = words;
     }
-    bits->words = words;
-    writer->next = words + bits->length / WORD_BITS;
+    writer->next = bits->words + bits->length / WORD_BITS;
     writer->used = bits->length % WORD_BITS;
     writer->pending = writer->used > 0 ? *writer->next : 0;
     bits->length += count;
@@ -97,11 +100,14 @@ bool mazesolve_bits_fill(bit_array *bits, bool value, size_t count) {
 }
 
 size_t mazesolve_bits_find(const bit_array *bits, bool value, size_t from) {
-    for (; from < bits->length; from += WORD_BITS) {
-        const uint64_t word = word_at(bits->words, from) ^ (value ? 0 : UINT64_MAX);
-        if (word != 0) {
-            return smaller(from + lowest_one(word), bits->length);
+    const uint64_t flip = value ? 0 : UINT64_MAX;
+    uint64_t wanted = UINT64_MAX << from % WORD_BITS;
+    for (size_t i = from / WORD_BITS; i < words_for(bits->length); i++) {
+        const uint64_t found = (bits->words[i] ^ flip) & wanted;
+        if (found != 0) {
+            return smaller(i * WORD_BITS + lowest_one(found), bits->length);
         }
+        wanted = UINT64_MAX;
     }
     return bits->length;
 }

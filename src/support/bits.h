@@ -25,9 +25,16 @@ bool mazesolve_bits_fill(bit_array *bits, bool value, size_t count);
 /* The first bit with a value, from an index on, or else the length. */
 size_t mazesolve_bits_find(const bit_array *bits, bool value, size_t from);
 
-static inline bool bits_append(bit_array *bits, const uint64_t *source, size_t first,
-                               size_t count) {
-    return mazesolve_bits_gather(bits, source, first, count, count, 1);
+/* Appends `count` bits, which are all that the word holds. */
+static inline bool bits_push(bit_array *bits, uint64_t word, size_t count) {
+    const size_t used = bits->length % WORD_BITS;
+    if (used == 0 || used + count >= WORD_BITS) {
+        const uint64_t source[2] = {word, 0};
+        return mazesolve_bits_gather(bits, source, 0, count, count, 1);
+    }
+    bits->words[bits->length / WORD_BITS] |= word << used;
+    bits->length += count;
+    return true;
 }
 
 static inline size_t words_for(size_t bits) {
@@ -58,6 +65,12 @@ static inline uint64_t word_at(const uint64_t *words, size_t index) {
 
 static inline uint64_t low_bits(uint64_t word, size_t count) {
     return count < WORD_BITS ? word & ((UINT64_C(1) << count) - 1) : word;
+}
+
+static inline bool bits_append(bit_array *bits, const uint64_t *source, size_t first,
+                               size_t count) {
+    return count < WORD_BITS ? bits_push(bits, low_bits(word_at(source, first), count), count)
+                             : mazesolve_bits_gather(bits, source, first, count, count, 1);
 }
 
 #endif

@@ -170,15 +170,13 @@ const char *compare_chunks(mazesolve_kind kind, const char *text, size_t length,
     mazesolve_reader *readers[2];
     collection_entry entries[2] = {0};
     for (size_t i = 0; i < 2; i++) {
-        readers[i] = mazesolve_reader_from_memory(kind, text, length);
+        const byte_source source = {NULL, text, length, i == 0 ? 0 : chunk_size};
+        readers[i] = mazesolve_reader_open(&mazesolve_views[kind]->kind->format, source);
         mazesolve_reader_set_pad(readers[i], pad);
         mazesolve_reader_keep_origins(readers[i]);
         if (symbols != NULL) {
             mazesolve_reader_set_symbols(readers[i], symbols, NULL);
         }
-    }
-    if (chunk_size < length) {
-        readers[1]->scanner.input.chunk_size = chunk_size;
     }
     bool same = true;
     for (bool more = true; same && more;) {

@@ -1,7 +1,6 @@
-/* What to say of a character that has no place where it stands. A cure is offered only if it could
- * work. */
-#include "grid/scanner.h"
+#include "grid/advice.h"
 
+#include "grid/separated.h"
 #include "support/sizes.h"
 
 #include <inttypes.h>
@@ -64,35 +63,36 @@ static const char *fault_of(int32_t character) {
     }
 }
 
-void mazesolve_scan_misplaced(text_scanner *scanner, line_origin line, size_t column,
-                              int32_t character, const char *advice) {
+void mazesolve_blame(text_input *input, placed_character found, const char *advice) {
+    const int32_t character = found.character;
     const char *name = name_of(character);
     if (fault_of(character) != NULL) {
-        mazesolve_scan_malformed(scanner, line, column, "found %s", fault_of(character));
+        mazesolve_fail(input, found.place, "found %s", fault_of(character));
         return;
     }
     char code[16] = "";
     if (character > '~' || (character < ' ' && character != '\t')) {
         (void)snprintf(code, sizeof code, " (U+%04" PRIX32 ")", (uint32_t)character);
     }
-    mazesolve_scan_malformed(scanner, line, column, "found %s%s%s",
-                             name != NULL ? name : mazesolve_quote(character).text, code, advice);
+    mazesolve_fail(input, found.place, "found %s%s%s",
+                   name != NULL ? name : mazesolve_quote(character).text, code, advice);
 }
 
 /* Advice that is not about the symbols, or NULL. */
-static const char *advice_on_form(const text_scanner *scanner, int32_t character,
-                                  bool starts_line) {
+static const char *advice_on_form(const row_builder *builder, int32_t character,
+                                  row_context context) {
+    const bool starts_line = context.starts_row && !context.in_list;
     if (character == ';') {
         return starts_line ? ", but a title has it in column 1; remove the indent"
                            : ", which is no separator, since it starts titles; remove it, or save "
                              "a spreadsheet with commas";
     }
-    if (is_separator(scanner, character)) {
+    if (is_separator(builder, character)) {
         return starts_line ? " where a cell should be; remove it, or fill in the empty cell"
                            : ", but the cells before it are not separated; separate all of a "
                              "puzzle's cells or none";
     }
-    if (scanner->puzzle.is_whole) {
+    if (context.is_complete) {
         return " after the last row; remove this line, or start it with ';'";
     }
     if (character == '{' && starts_line) {
@@ -101,42 +101,41 @@ static const char *advice_on_form(const text_scanner *scanner, int32_t character
     return NULL;
 }
 
-static const char *cure_for(const text_scanner *scanner, int32_t character, size_t column) {
-    const bool is_first = !scanner->puzzle.has_rows && column == scanner->indent + 1;
-    const bool has_two_symbols = scanner->symbols.codes[2] == 0;
+static const char *cure_for(const row_builder *builder, int32_t character, row_context context) {
+    const bool has_two_symbols = builder->symbols.codes[2] == 0;
     if (character == ',') {
         return "remove it, since only cells that are digits may be separated";
     }
-    if ((character == '"' || character == '\'') && !scanner->in_list) {
+    if ((character == '"' || character == '\'') && !context.in_list) {
         return "remove the quotes, or put the rows in [ ] as a list";
     }
-    if (name_of(character) != NULL ||
-        (has_two_symbols && scanner->puzzle.has_bit[0] && scanner->puzzle.has_bit[1])) {
+    if (name_of(character) != NULL || (has_two_symbols && builder->symbols_seen == 3)) {
         return "remove or replace it";
     }
-    if (is_first && !scanner->is_separable && (character == '0' || character == '1')) {
+    if (!context.has_rows && context.starts_row && !builder->symbols.allows_separators &&
+        is_within(character, '0', '1')) {
         return "if they are 0 and 1 here, add --symbols 01";
     }
     return "replace it or use --symbols";
 }
 
-void mazesolve_scan_stray(text_scanner *scanner, line_origin line, size_t column,
-                          int32_t character) {
-    const bool starts_line = !scanner->in_list && (column == 1 || column == scanner->indent + 1);
-    const bool may_be_title = starts_line && (column == 1 || !scanner->puzzle.has_rows) &&
+void mazesolve_blame_unexpected(const row_builder *builder, placed_character found,
+                                row_context context) {
+    const int32_t character = found.character;
+    const bool may_be_title = context.starts_row && !context.in_list &&
+                              (found.place.column == 1 || !context.has_rows) &&
                               name_of(character) == NULL && !is_within(character, '0', '1');
-    const char *advice = advice_on_form(scanner, character, starts_line);
+    const char *advice = advice_on_form(builder, character, context);
     char about_symbols[200];
     if (advice == NULL) {
         char symbols[MOST_SYMBOLS * LONGEST_UTF8 + 1];
         for (size_t i = 0, length = 0; i < MOST_SYMBOLS; i++) {
-            length += mazesolve_utf8_encode(scanner->symbols.codes[i], symbols + length);
+            length += mazesolve_utf8_encode(builder->symbols.codes[i], symbols + length);
         }
         (void)snprintf(about_symbols, sizeof about_symbols,
                        ", but the symbols are \"%s\" for %s; %s%s", symbols,
-                       scanner->format->symbol_names, cure_for(scanner, character, column),
+                       builder->format->symbol_names, cure_for(builder, character, context),
                        may_be_title ? " (a title or comment starts with ';')" : "");
     }
-    mazesolve_scan_misplaced(scanner, line, column, character,
-                             advice != NULL ? advice : about_symbols);
+    mazesolve_blame(builder->limits->input, found, advice != NULL ? advice : about_symbols);
 }

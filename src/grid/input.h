@@ -1,0 +1,81 @@
+/* The loader's first stage: bytes from a stream or from memory, as characters with their places.
+ * It also holds the first failure of any stage, and after that it acts as if it had ended. So the
+ * later stages need few checks of their own. */
+#ifndef MAZESOLVE_GRID_INPUT_H
+#define MAZESOLVE_GRID_INPUT_H
+
+#include "grid/grid.h"
+#include "support/error.h"
+#include "support/utf8.h"
+
+/* What peeking gives besides a code point or NOT_UTF8. */
+enum { END_OF_INPUT = -2 };
+
+typedef struct {
+    byte_source source;
+    bool is_exhausted; /* nothing is left beyond the buffer */
+    char *buffer;
+    const char *next;
+    const char *end; /* a block of NULs follows */
+    size_t peeked_size;
+    file_place place; /* of the next character */
+    bool last_line_had_crlf;
+    failure failed;
+} text_input;
+
+/* False if memory ran out. The caller frees the buffer afterwards. */
+bool mazesolve_input_open(text_input *input, byte_source source);
+
+static inline bool input_ok(const text_input *input) {
+    return input->failed.status == MAZESOLVE_OK;
+}
+
+static inline size_t input_buffered(const text_input *input) {
+    return (size_t)(input->end - input->next);
+}
+
+int32_t mazesolve_input_peek_slowly(text_input *input);
+
+/* The next character. CRLF is '\n'. */
+static inline int32_t input_peek(text_input *input) {
+    if (input_buffered(input) == 0 || !input_ok(input) || *input->next == '\r' ||
+        (*input->next & 0x80) != 0) {
+        return mazesolve_input_peek_slowly(input);
+    }
+    input->peeked_size = 1;
+    return *input->next;
+}
+
+/* Steps over the character just peeked, which is no line end. */
+static inline void input_advance(text_input *input) {
+    input->next += input->peeked_size;
+    input->place.column++;
+}
+
+/* Steps over a line end, if one is next. */
+void mazesolve_input_next_line(text_input *input);
+
+/* Steps over a byte-order mark, such as `cat` leaves at a line's start. False if none is next. */
+bool mazesolve_input_skip_bom(text_input *input);
+
+static inline bool is_line_end(int32_t character) {
+    return character == '\n' || character == END_OF_INPUT;
+}
+
+/* Fails the puzzle as MALFORMED. Of several such faults, the first in reading order stands. */
+PRINTF_LIKE(3, 4)
+void mazesolve_fail(text_input *input, file_place place, const char *format, ...);
+
+PRINTF_LIKE(3, 4)
+void mazesolve_fail_too_large(text_input *input, file_place place, const char *format, ...);
+
+/* Takes the result of an allocation, and fails with NO_MEMORY if it is false. */
+static inline bool check_memory(text_input *input, bool succeeded) {
+    if (!succeeded) {
+        input->failed.status =
+            mazesolve_error_from_status(&input->failed.error, MAZESOLVE_NO_MEMORY);
+    }
+    return succeeded;
+}
+
+#endif
