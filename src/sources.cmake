@@ -15,8 +15,10 @@ set(library_sources
     grid/input.c
     grid/limits.c
     grid/list.c
+    grid/literals.c
     grid/pack.c
     grid/reader.c
+    grid/recovery.c
     grid/row.c
     grid/row_source.c
     grid/separated.c

@@ -25,6 +25,8 @@ static const char *const jobs[][2] = {
     {"repair platform --json", LEVELS},
     {"repair frog", BOARDS},
     {"repair frog", "; a\n1,1,1\n0,0,0,<\n1,F,1\n; b\n[\"1 1 1\", \"0 0 0 <\", \"1 F 1\"]\n"},
+    {"repair frog",
+     "; a\n;;;\n\"1\";1;1\n0;0;0;<\n1;F;1\n;;;\n; b\n[[1,1,1],[0.,false,0,'<'],[1,'F',1]]"},
     {"platform --route", "[[1, 0], [0, 1]]\n[\"=\", \"\", \"\", \"░=\"]\n"},
     {"verify cursor cases/cursor/true/published-staircase.txt", "DRDDRRRRRRD\n"},
     {"verify cursor cases/cursor/false/published-no-way-down.txt", "false\n"},

@@ -75,7 +75,13 @@ static const char *any_of(const char *const choices[4], random_source *random) {
     return choices[random_int(random, 0, 3)];
 }
 
-static char *put_symbol(char *end, int32_t symbol, notation way, const char *quote) {
+static char *put_symbol(char *end, int32_t symbol, notation way, const char *quote,
+                        random_source *random) {
+    static const char *const bits[2][4] = {{"false", "False", "0.", "0.0"},
+                                           {"true", "True", "1.", "1.0"}};
+    if (way == CELLS && is_within(symbol, '0', '1') && random_chance(random, 50)) {
+        return stpcpy(end, any_of(bits[symbol - '0'], random));
+    }
     char bytes[LONGEST_UTF8 + 1];
     mazesolve_utf8_encode(symbol, bytes);
     if (way == ESCAPES && symbol > 0xffff) {
@@ -86,6 +92,7 @@ static char *put_symbol(char *end, int32_t symbol, notation way, const char *quo
         return end + sprintf(end, "\\u%04x", symbol);
     }
     quote = way == CELLS && (symbol < '0' || symbol > '9') ? quote : "";
+    quote = way == SEPARATED && random_chance(random, 30) ? "\"" : quote;
     return end + sprintf(end, "%s%s%s", quote, bytes, quote);
 }
 
@@ -94,14 +101,15 @@ static const char *const joints[] = {",", " ", ",\r\n  ", "\n\n,\t"};
 static char *put_row(char *end, const sheet *puzzle, int row, notation way, const alphabet *symbols,
                      random_source *random) {
     static const char *const usual[] = {" .", " =", "01F<>"};
-    static const char *const separators[] = {",", "\t", "  ", " , "};
+    static const char *const families[2][4] = {{",", "\t", "  ", " , "}, {";", ";", "; ", " ; "}};
+    const char *const *separators = families[random_int(random, 0, 1)];
     const char *quote = random_chance(random, 50) ? "'" : "\"";
     const char *names = usual[puzzle->kind];
     const int length = puzzle->width + (AT(puzzle, row, puzzle->width) != '\0');
     end = stpcpy(end, way == CELLS ? "[" : way >= STRINGS ? quote : "");
     for (int column = 0; column < length; column++) {
         end = put_symbol(end, symbols->codes[strchr(names, AT(puzzle, row, column)) - names], way,
-                         quote);
+                         quote, random);
         if ((way == SEPARATED || way == CELLS) &&
             (column + 1 < length || random_chance(random, 30))) {
             end = stpcpy(end, any_of(way == CELLS ? joints : separators, random));
@@ -121,7 +129,8 @@ static const char *written_as(const sheet *puzzle, notation way, const alphabet 
             end = stpcpy(end, any_of(joints, random));
         }
     }
-    stpcpy(end, is_list ? "],\n" : "");
+    static const char *const empty_rows[] = {"", ",,,\n", "\"\";\"\"\r\n", "\t\n"};
+    stpcpy(end, is_list ? "],\n" : way == SEPARATED ? any_of(empty_rows, random) : "");
     return text;
 }
 
@@ -245,6 +254,45 @@ TEST(a_puzzle_reads_the_same_after_any_others) {
     }
 }
 
+/* Appends a puzzle as a list on one line, as jq -c prints it. */
+static char *put_compact_list(char *end, const sheet *puzzle) {
+    for (int row = 0; row < puzzle->height; row++) {
+        end += sprintf(end, "%s\"%.*s\"", row == 0 ? "[" : ",", puzzle->width + 1,
+                       &AT(puzzle, row, 0));
+    }
+    return stpcpy(end, "]\n");
+}
+
+TEST(a_typo_in_a_list_costs_at_most_the_next) {
+    static const char typos[] = "x\"',[] \\";
+    static sheet puzzle;
+    random_source random = {4};
+    for (size_t round = 0; round < 6000; round++) {
+        const mazesolve_kind kind = (mazesolve_kind)(round % 3);
+        char text[1024];
+        char *starts[6] = {text};
+        for (size_t i = 0; i < 5; i++) {
+            sample_random(&puzzle, kind, 4, 4, &random);
+            starts[i + 1] = put_compact_list(starts[i], &puzzle);
+        }
+        char *typo = starts[1] + random_between(&random, 1, (size_t)(starts[2] - starts[1]) - 2);
+        *typo = typos[random_between(&random, 0, sizeof typos - 2)];
+
+        unsigned lines_read = 0;
+        mazesolve_reader *reader = mazesolve_reader_from_memory(kind, text, strlen(text));
+        for (mazesolve_grid *grid = NULL;
+             mazesolve_reader_next(reader, &grid, NULL) != MAZESOLVE_END;
+             mazesolve_grid_free(grid)) {
+            lines_read |= (unsigned)(grid != NULL) << (mazesolve_reader_line(reader) - 1);
+        }
+        mazesolve_reader_free(reader);
+        const unsigned may_be_lost = typo[1] == '\n' ? 0x6 : 0x2;
+        if ((lines_read | may_be_lost) != 0x1f) {
+            fail_msg("a list was lost in:\n%s", text);
+        }
+    }
+}
+
 TEST(lines_of_spaces) {
     assert_prints("cursor --route", " .\n  \n  \n", 0, "DD\n");
     assert_prints("cursor --route", " .\n  \n \n  \n     \n", 0, "D\n");
@@ -274,6 +322,7 @@ int main(void) {
         cmocka_unit_test(saved_forms_read_the_same_in_any_chunks),
         cmocka_unit_test(every_notation_gives_the_same_route),
         cmocka_unit_test(a_puzzle_reads_the_same_after_any_others),
+        cmocka_unit_test(a_typo_in_a_list_costs_at_most_the_next),
         cmocka_unit_test(lines_of_spaces),
         cmocka_unit_test(sizes_that_would_overflow_are_refused),
     };

@@ -1,5 +1,5 @@
 /* A reader steps through a collection of puzzles, holding about 160 KiB, the `;` lines above the
- * current one, and the longest row of a list or of separated cells as text. */
+ * current one, and one row at a bit per cell. */
 #ifndef MAZESOLVE_READER_H
 #define MAZESOLVE_READER_H
 
@@ -27,8 +27,8 @@ MAZESOLVE_API void mazesolve_reader_set_max_cells(mazesolve_reader *reader, size
 
 /* Loads the next puzzle, at the cost that mazesolve_grid_parse states. On MAZESOLVE_OK the caller
  * owns *grid; otherwise it is NULL. Call it until it gives MAZESOLVE_END. After MALFORMED it goes
- * on with the next title. A NUL byte, TOO_LARGE, NO_MEMORY and READ_FAILED end the input. Input
- * with no puzzle is MALFORMED. */
+ * on with the next title or list. A NUL byte, TOO_LARGE, NO_MEMORY and READ_FAILED end the input.
+ * Input with no puzzle is MALFORMED. */
 MAZESOLVE_API mazesolve_status mazesolve_reader_next(mazesolve_reader *reader,
                                                      mazesolve_grid **grid, mazesolve_error *error);
 

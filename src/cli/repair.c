@@ -5,10 +5,15 @@ static void put_notes(command_run *run, const puzzle_file *file, const mazesolve
     size_t count = 0;
     const mazesolve_edit *edits = mazesolve_repair_edits(repaired, &count);
     for (size_t i = 0; i < count; i++) {
-        const file_place place =
-            mazesolve_grid_file_place(file->entry.grid, spot_of(edits[i].from));
+        const spot at = spot_of(edits[i].from);
+        const row_origin row = mazesolve_grid_origin(file->entry.grid, at.row);
+        const bool is_a_cell = at.column < repaired->width;
+        const file_place place = is_a_cell ? nth_place(row.cells, at.column) : row.ending;
         mazesolve_report_place(run, file->name, place.line, place.column, "note");
         run->args.view->describe_edit(&run->err, repaired, edits[i]);
+        if (is_a_cell) {
+            put(&run->err, mazesolve_column_hint(row.cells, at.column).text);
+        }
         put(&run->err, "\n");
     }
     mazesolve_put_flush(&run->err);

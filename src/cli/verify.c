@@ -77,9 +77,7 @@ static void judge(command_run *run, const puzzle_file *file, const answer_file *
     const mazesolve_status status = mazesolve_verify(file->entry.grid, answer, &right, &why);
     why.line = why.line > 0 ? answers->line : 0;
     if (!right && answers->has_more) {
-        const size_t length = strlen(why.message);
-        (void)snprintf(why.message + length, sizeof why.message - length,
-                       " (the text after the tab was ignored)");
+        mazesolve_error_append(&why, " (the text after the tab was ignored)");
     }
     if (status != MAZESOLVE_OK) {
         mazesolve_report_no_result(run, file, answers->name, &why);

@@ -12,10 +12,10 @@ static void blame_length(row_source *source, const mazesolve_grid *grid, const t
     const bool is_short = row->length <= grid->width;
     const file_place place = is_short ? row->end : nth_place(row->cell_places, grid->width);
     if (row->is_blank && is_present(row->unexpected)) {
-        mazesolve_blame_in_row(source, row->unexpected);
+        mazesolve_blame_in_blank(source, row->unexpected);
     } else if (row->length == 0) {
-        mazesolve_fail(input, place,
-                       "found an empty line; delete it, or part puzzles with a ';' line%s",
+        mazesolve_fail(input, place, "found an empty line; delete it, or %s%s",
+                       how_to_split(source),
                        has_spaces ? "; if it was a row of spaces, use --pad WIDTH" : "");
     } else if (source->pad > 0) {
         mazesolve_fail(input, place, "this row is wider than --pad %zu; shorten it or pad to more",

@@ -20,15 +20,15 @@ static void check_shape(row_source *source, const mazesolve_grid *board, const t
     const size_t cells = row->cells.length;
     const int extra = symbol_index(&board->symbols, row->unexpected.character);
     const bool is_cut_short = is_present(row->unexpected) && !is_present(row->ending);
-    if (cells <= board->width && is_cut_short && extra == NO_SYMBOL) {
+    if (cells <= board->width && is_cut_short && (extra == NO_SYMBOL || cells == 0)) {
         mazesolve_blame_in_row(source, row->unexpected);
     } else if (cells <= board->width && is_cut_short && extra == FROG_SYMBOL &&
                is_present(row->marker)) {
         mazesolve_fail(input, row->unexpected.place, "found a second frog; make one of them a log");
     } else if (source->puzzle.is_complete && cells != board->width) {
         mazesolve_fail(input, row->cell_places.first,
-                       "found a line after the frog's row, which ends the board; remove it, or "
-                       "part boards with a ';' line");
+                       "found a line after the frog's row, which ends the board; remove it, or %s",
+                       how_to_split(source));
     } else if (cells > board->width) {
         mazesolve_fail(input, nth_place(row->cell_places, board->width),
                        "found a cell too many; the first row has %zu", board->width);
@@ -67,7 +67,8 @@ static void check_bank(row_source *source, const mazesolve_grid *board, const te
     }
     if (water < row->cells.length) {
         mazesolve_fail(&source->input, nth_place(row->cell_places, water),
-                       "found water, but the first and last rows are banks; make it %s",
+                       "found water%s, but the first and last rows are banks; make it %s",
+                       mazesolve_column_hint(row->cell_places, water).text,
                        mazesolve_quote(board->symbols.codes[LOG_SYMBOL]).text);
     }
 }
@@ -77,16 +78,16 @@ static void check_upper_row(row_source *source, const mazesolve_grid *board, con
                             bool is_first, file_place blank_below) {
     if (is_present(row->marker) && blank_below.line == 0) {
         mazesolve_fail(&source->input, row->marker.place,
-                       "the frog must be on the last row; move it there, or part boards with a "
-                       "';' line");
+                       "the frog must be on the last row; move it there, or %s",
+                       how_to_split(source));
     } else if (!is_present(row->marker) && !is_first && !is_present(row->ending)) {
         mazesolve_fail(&source->input, row->end, "this lane has no arrow; end it with %s or %s",
                        mazesolve_quote(board->symbols.codes[LEFT_SYMBOL]).text,
                        mazesolve_quote(board->symbols.codes[RIGHT_SYMBOL]).text);
     } else if (blank_below.line > 0) {
         mazesolve_fail(&source->input, blank_below,
-                       "found a blank line inside the board; delete it, or part boards with a ';' "
-                       "line");
+                       "found a blank line inside the board; delete it, or %s",
+                       how_to_split(source));
     }
 }
 
@@ -118,7 +119,10 @@ void mazesolve_frog_read_rows(row_source *source, mazesolve_grid *board) {
     board->stride = board->width + 2;
     add_row(source, board, row);
     size_t water = mazesolve_bits_find(&row->cells, false, 0);
-    check_bank(source, board, row, water);
+    /* With more text after a space it is no bank, but a header such as "10 7". */
+    if (row->unexpected.place.column <= row->end.column) {
+        check_bank(source, board, row, water);
+    }
     text_row last = *row; /* whose bits are gone once the next row is read */
     while ((row = find_row(source)) != NULL) {
         const file_place blank = puzzle->blank_lines > 0 ? puzzle->first_blank : (file_place){0};

@@ -1,21 +1,21 @@
 #include "grid/comments.h"
 
 #include "grid/advice.h"
+#include "grid/separated.h"
 #include "support/sizes.h"
 
 #include <string.h>
 
-/* Steps over the rest of a line, and appends it to `kept` unless that is NULL. */
-static void pass_line(text_limits *limits, text_buffer *kept, file_place *lone_return) {
+/* Appends a line, as far as any lone carriage return. */
+static void read_line(text_limits *limits, text_buffer *kept, file_place *lone_return) {
     text_input *input = limits->input;
-    const char *what = kept != NULL ? "';' lines" : "text after an error";
     for (int32_t next = input_peek(input); next != END_OF_INPUT; next = input_peek(input)) {
         const char *text = input->next;
         const size_t size = larger(strcspn(text, "\r\n"), input->peeked_size);
         if (next == '\0') {
             mazesolve_blame(input, (placed_character){next, input->place}, "");
         }
-        mazesolve_limit_text(limits, input->place, size, what);
+        mazesolve_limit_text(limits, input->place, size, "';' lines");
         if (kept != NULL && input_ok(input)) {
             check_memory(input, mazesolve_text_append(kept, next == '\r' ? "\n" : text, size));
         }
@@ -37,16 +37,35 @@ static bool is_comment_next(text_input *input) {
     return input_peek(input) == ';';
 }
 
-void mazesolve_read_comments(text_limits *limits, text_buffer *comments, comment_facts *facts) {
+void mazesolve_read_comments(text_limits *limits, const alphabet *symbols, text_buffer *comments,
+                             comment_facts *facts) {
     text_input *input = limits->input;
+    size_t text_length = comments->length; /* without the last lines that could be rows */
+    size_t lookalikes = 0;
+    size_t first_row = 0;
     while (is_comment_next(input)) {
         const size_t start = comments->length;
-        facts->last_line = input->place.line;
-        pass_line(limits, comments, &facts->lone_return);
-        if (input_ok(input) &&
-            start + strspn(comments->bytes + start, "; \t\r\n") < comments->length) {
-            facts->last_line_with_text = facts->last_line;
+        const size_t line = input->place.line;
+        read_line(limits, comments, &facts->lone_return);
+        const char *text = input_ok(input) ? comments->bytes + start : "";
+        const line_look look = mazesolve_look_of(symbols, text);
+        if (text[strspn(text, "; \t\r\n")] != '\0') {
+            facts->last_line_with_text = line;
         }
+        lookalikes = look == LOOKS_LIKE_TEXT ? 0 : lookalikes + 1;
+        if (look == LOOKS_LIKE_TEXT) {
+            text_length = comments->length;
+            first_row = 0;
+        } else if (look == LOOKS_LIKE_ROW && first_row == 0) {
+            first_row = line;
+        }
+    }
+    if (lookalikes > 0 &&
+        mazesolve_look_of(symbols, mazesolve_input_preview(input).text) == LOOKS_LIKE_ROW) {
+        comments->length = text_length;
+        comments->bytes[text_length] = '\0';
+        facts->blank_lines = lookalikes;
+        facts->row_with_empty_cells = first_row;
     }
 }
 
@@ -64,14 +83,4 @@ bool mazesolve_copy_title(const text_buffer *comments, text_buffer *title) {
     }
     start += 1 + strspn(start + 1, " \t");
     return start >= end || mazesolve_text_append(title, start, (size_t)(end - start));
-}
-
-void mazesolve_skip_puzzle(text_limits *limits) {
-    text_input *input = limits->input;
-    restart_counts(limits);
-    while (input_peek(input) != END_OF_INPUT &&
-           (input->place.column > 1 || !is_comment_next(input))) {
-        pass_line(limits, NULL, NULL);
-    }
-    restart_counts(limits);
 }

@@ -1,4 +1,4 @@
-/* Lines that are no part of a puzzle: comments, and whatever is skipped after an error. */
+/* The `;` lines above a puzzle, the last of which is its title. */
 #ifndef MAZESOLVE_GRID_COMMENTS_H
 #define MAZESOLVE_GRID_COMMENTS_H
 
@@ -7,18 +7,19 @@
 
 /* What was noticed in the comments above one puzzle. A line is 0 if there is no such thing. */
 typedef struct {
-    size_t last_line;
     size_t last_line_with_text;
     file_place lone_return; /* which could hide rows, so that the puzzle must fail */
+
+    /* Right above rows with semicolons, these two are part of the puzzle, and no comments. */
+    size_t blank_lines;
+    size_t row_with_empty_cells;
 } comment_facts;
 
 /* Appends the `;` lines that are next, byte for byte. */
-void mazesolve_read_comments(text_limits *limits, text_buffer *comments, comment_facts *facts);
+void mazesolve_read_comments(text_limits *limits, const alphabet *symbols, text_buffer *comments,
+                             comment_facts *facts);
 
 /* The title is the last comment, without its `;` and trimmed. False if memory ran out. */
 bool mazesolve_copy_title(const text_buffer *comments, text_buffer *title);
-
-/* Skips to the next `;` line, after an error. */
-void mazesolve_skip_puzzle(text_limits *limits);
 
 #endif

@@ -81,10 +81,18 @@ size_t mazesolve_grid_text(const mazesolve_grid *grid, char *text, size_t size) 
     return lines.length;
 }
 
-file_place mazesolve_grid_file_place(const mazesolve_grid *grid, spot at) {
-    if (at.row >= grid->origin_count || grid->origins[at.row].cells.first.line == 0) {
-        return (file_place){grid->line + at.row, at.column + 1};
+row_origin mazesolve_grid_origin(const mazesolve_grid *grid, size_t row) {
+    if (row < grid->origin_count && grid->origins[row].cells.first.line > 0) {
+        return grid->origins[row];
     }
-    const row_origin *row = &grid->origins[at.row];
-    return at.column < grid->width ? nth_place(row->cells, at.column) : row->ending;
+    const size_t line = grid->line + row;
+    return (row_origin){places_from((file_place){line, 1}), {line, grid->width + 1}};
+}
+
+column_hint mazesolve_column_hint(even_places places, size_t index) {
+    column_hint hint = {""};
+    if (index >= places.count) {
+        (void)snprintf(hint.text, sizeof hint.text, " (column %zu of the puzzle)", index + 1);
+    }
+    return hint;
 }

@@ -43,6 +43,7 @@ typedef struct {
     size_t longest_ending;    /* the characters that a row may have after its cells */
     bool pads;                /* takes --pad */
     bool digits_are_bits;     /* in a matrix, bare 0 and 1 are the two usual symbols */
+    bool starts_with_bank;    /* a first row of at least three cells, all alike */
     /* Takes rows until the source has none, and leaves a height of 0 if all were blank. */
     void (*read_rows)(row_source *source, mazesolve_grid *grid);
     /* Which of the further symbols stands at a spot, or NO_SYMBOL. NULL if there are only two. */
@@ -115,6 +116,13 @@ static inline file_place nth_place(even_places places, size_t index) {
     return (file_place){places.first.line, places.first.column + offset};
 }
 
+/* For a message at such a place: nothing, or words that name the cell's column. */
+typedef struct {
+    char text[48];
+} column_hint;
+
+column_hint mazesolve_column_hint(even_places places, size_t index);
+
 /* All 0 for a row that is simply a line of the file. */
 typedef struct {
     even_places cells;
@@ -186,7 +194,7 @@ int32_t mazesolve_grid_character(const mazesolve_grid *grid, spot at);
 /* Steps through the grid as a file has it, from {0, 0}: the next character, or 0 at the end. */
 int32_t mazesolve_grid_write_on(const mazesolve_grid *grid, spot *at);
 
-/* The line and column of a spot in the grid's file. */
-file_place mazesolve_grid_file_place(const mazesolve_grid *grid, spot at);
+/* Where a row stood in the grid's file. */
+row_origin mazesolve_grid_origin(const mazesolve_grid *grid, size_t row);
 
 #endif

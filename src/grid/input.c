@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* The lead is room before each chunk for the unread bytes of the one before. */
-enum { USUAL_CHUNK = 128 * 1024, LEAD = PACK_BLOCK };
+enum { USUAL_CHUNK = 128 * 1024, LEAD = sizeof(preview) };
 
 bool mazesolve_input_open(text_input *input, byte_source source) {
     if (source.chunk_size == 0) {
@@ -62,6 +62,17 @@ int32_t mazesolve_input_peek_slowly(text_input *input) {
         return '\n';
     }
     return mazesolve_utf8_decode(input->next, &input->peeked_size);
+}
+
+preview mazesolve_input_preview(text_input *input) {
+    preview ahead = {""};
+    fill(input, sizeof ahead.text);
+    size_t size = smaller(input_buffered(input), sizeof ahead.text - 1);
+    while (size > 0 && (input->next[size] & 0xc0) == 0x80) {
+        size--; /* so as not to end inside a character */
+    }
+    memcpy(ahead.text, input->next, size);
+    return ahead;
 }
 
 void mazesolve_input_next_line(text_input *input) {

@@ -52,6 +52,21 @@ static inline void input_advance(text_input *input) {
     input->place.column++;
 }
 
+static inline bool input_take(text_input *input, int32_t character) {
+    const bool found = input_peek(input) == character;
+    if (found) {
+        input_advance(input);
+    }
+    return found;
+}
+
+/* The next bytes as a string, for the few things that one character cannot tell. */
+typedef struct {
+    char text[128];
+} preview;
+
+preview mazesolve_input_preview(text_input *input);
+
 /* Steps over a line end, if one is next. */
 void mazesolve_input_next_line(text_input *input);
 

@@ -1,10 +1,15 @@
 #include "grid/list.h"
 
 #include "grid/advice.h"
+#include "grid/literals.h"
 
 #include <string.h>
 
-#define SPLIT_PUZZLES "if this is a list of whole puzzles, split it with jq -c '.[]'"
+#define SPLIT_PUZZLES "if this is a list of whole puzzles, split it, as jq -c '.[]' does"
+
+static bool is_quote(int32_t character) {
+    return character == '"' || character == '\'';
+}
 
 static bool is_at_title(text_input *input) {
     return input_peek(input) == ';' && input->place.column == 1;
@@ -13,28 +18,54 @@ static bool is_at_title(text_input *input) {
 static void blame_next(const list_parser *list, const char *advice) {
     text_input *input = list->input;
     const int32_t next = input_peek(input);
+    const preview ahead = mazesolve_input_preview(input);
     if (next == END_OF_INPUT || is_at_title(input)) {
         mazesolve_fail(input, input->place,
                        "the list that starts on line %zu is not closed; end it with ']'",
                        list->start.line);
+    } else if (strncmp(ahead.text, "...", 3) == 0) {
+        mazesolve_fail(input, input->place,
+                       "found '...', so the matrix was printed with parts left out; print it "
+                       "whole, as NumPy does after .tolist()");
     } else {
-        advice = next == '{' ? ", but a puzzle is not a JSON object; take out the rows of each "
-                               "with jq -c '.[].rows'"
-                             : advice;
-        mazesolve_blame(input, (placed_character){next, input->place}, advice);
+        mazesolve_blame(input, (placed_character){next, input->place},
+                        next == '{' ? mazesolve_advice_on_braces(ahead.text, true) : advice);
     }
 }
 
-static inline bool take(const list_parser *list, int32_t character) {
-    const bool found = input_peek(list->input) == character;
+void mazesolve_list_follow(list_parser *list, int32_t character) {
+    if (list->quote != 0) {
+        list->quote = character == list->quote || character == '\n' ? 0 : list->quote;
+        return;
+    }
+    if (is_quote(character)) {
+        list->quote = character;
+    } else if (character == '[') {
+        list->depth++;
+    } else if (character == ']' && list->depth > 0) {
+        list->depth--;
+    }
+    if (character > ' ' && list->input->place.line == list->start.line) {
+        list->first_line_ends_in_item = character != ',' && character != '[';
+    }
+}
+
+/* A matrix may have its rows in column 1, but then its first line seldom ends in an item. */
+bool mazesolve_list_meets_another(const list_parser *list) {
+    return list->depth > 0 && (list->first_line_ends_in_item || list->last_row_was_string) &&
+           list->input->place.column == 1 && input_peek(list->input) == '[';
+}
+
+static inline bool take(list_parser *list, int32_t character) {
+    const bool found = input_take(list->input, character);
     if (found) {
-        input_advance(list->input);
+        mazesolve_list_follow(list, character);
     }
     return found;
 }
 
 /* Tells whether there was any. */
-static inline bool skip_white_space(const list_parser *list) {
+static inline bool skip_white_space(list_parser *list) {
     text_input *input = list->input;
     const row_builder *builder = list->filter->builder;
     for (bool found = false;; found = true) {
@@ -48,86 +79,40 @@ static inline bool skip_white_space(const list_parser *list) {
         } else {
             input_advance(input);
         }
+        if (next == '\n' && list->next_list.line == 0 && mazesolve_list_meets_another(list)) {
+            list->next_list = input->place;
+        }
     }
 }
 
-/* Steps over what separates an item from the next. */
-static inline void end_item(const list_parser *list) {
+/* Steps over what separates an item from the next, and tells whether it had a comma. */
+static inline bool end_item(list_parser *list) {
     const bool is_spaced = skip_white_space(list);
-    if (take(list, ',')) {
+    const bool has_comma = take(list, ',');
+    if (has_comma) {
         skip_white_space(list);
     } else if (!is_spaced && input_peek(list->input) != ']') {
-        blame_next(list, " right after an item; a cell is one digit or one quoted character, and "
-                         "a comma or a space parts the items");
+        blame_next(list, " right after an item; add the missing comma or quote, or remove it");
     }
-}
-
-/* The four digits after a \u, or NOT_UTF8. */
-static int32_t read_hex(text_input *input) {
-    static const char digits[] = "0123456789abcdef0123456789ABCDEF";
-    int32_t code = 0;
-    for (int i = 0; i < 4; i++) {
-        const int32_t next = input_peek(input);
-        const char *digit = is_within(next, 1, 127) ? strchr(digits, next) : NULL;
-        if (digit == NULL) {
-            return NOT_UTF8;
-        }
-        input_advance(input);
-        code = code * 16 + (int32_t)((digit - digits) % 16);
-    }
-    return code;
-}
-
-/* What follows a backslash, or NOT_UTF8. JSON writes a character past U+FFFF as two halves. */
-static int32_t read_escape(const list_parser *list) {
-    const int32_t letter = input_peek(list->input);
-    if (!take(list, 'u')) {
-        const bool known = is_within(letter, 1, 127) && strchr("\\\"'/nr", letter) != NULL;
-        return !known || !take(list, letter) ? NOT_UTF8 : letter >= 'n' ? '\n' : letter;
-    }
-    const int32_t code = read_hex(list->input);
-    if (!is_within(code, 0xd800, 0xdfff)) {
-        return code;
-    }
-    const bool has_low_half = code < 0xdc00 && take(list, '\\') && take(list, 'u');
-    const int32_t low = has_low_half ? read_hex(list->input) : 0;
-    return is_within(low, 0xdc00, 0xdfff) ? 0x10000 + (code - 0xd800) * 0x400 + low - 0xdc00
-                                          : NOT_UTF8;
+    return has_comma;
 }
 
 static void read_character(const list_parser *list, bool starts_row) {
-    text_input *input = list->input;
-    const file_place place = input->place;
-    int32_t character = input_peek(input);
-    if (is_line_end(character)) {
-        mazesolve_fail(input, place, "the line ends inside a string; close it with its quote");
-        return;
-    }
-    if (character == NOT_UTF8 || character == '\0' || character == '\r') {
-        mazesolve_blame(input, (placed_character){character, place}, "");
-        return;
-    }
-    input_advance(input);
-    character = character == '\\' ? read_escape(list) : character;
-    if (character == NOT_UTF8) {
-        mazesolve_fail(input, place,
-                       "found a bad escape; a string may use \\\\, \\\", \\', \\/ and \\uXXXX");
-    } else if (character == '\n' || character == '\r') {
-        mazesolve_fail(input, place,
-                       "found a line end in a row; make each row an item of the list");
-    } else if (character == ';' && starts_row) {
-        mazesolve_fail(input, place,
+    const file_place place = list->input->place;
+    const int32_t character = mazesolve_read_quoted_character(list->input);
+    if (character == ';' && starts_row) {
+        mazesolve_fail(list->input, place,
                        "a row cannot start with ';'; put a title on a line above the list");
-    } else {
+    } else if (input_ok(list->input)) {
         mazesolve_filter_add(list->filter, character, place);
     }
 }
 
-static void read_string_row(const list_parser *list, int32_t quote) {
+static void read_string_row(list_parser *list, int32_t quote) {
     text_input *input = list->input;
     const alphabet *symbols = &list->filter->builder->symbols;
     const bool may_pack = !is_cell(symbols, quote) && !is_cell(symbols, '\\');
-    input_advance(input);
+    take(list, quote);
     const size_t first_column = input->place.column;
     while (input_ok(input)) {
         if (may_pack) {
@@ -140,9 +125,9 @@ static void read_string_row(const list_parser *list, int32_t quote) {
     }
 }
 
-static void read_string_cell(const list_parser *list, int32_t quote, bool starts_row) {
+static void read_string_cell(list_parser *list, int32_t quote, bool starts_row) {
     const file_place place = list->input->place;
-    input_advance(list->input);
+    take(list, quote);
     size_t length = 0;
     for (; input_ok(list->input) && !take(list, quote); length++) {
         read_character(list, starts_row && length == 0);
@@ -153,73 +138,95 @@ static void read_string_cell(const list_parser *list, int32_t quote, bool starts
     }
 }
 
-static void read_digit(const list_parser *list, int32_t digit) {
+static void read_bare_cell(list_parser *list) {
     const row_builder *builder = list->filter->builder;
     const char *usual = builder->format->symbols;
+    const file_place place = list->input->place;
+    const int32_t digit = mazesolve_read_bare_digit(list->input);
     const bool is_bit = builder->format->digits_are_bits && digit <= '1' &&
                         builder->symbols.codes[0] == usual[0] &&
                         builder->symbols.codes[1] == usual[1];
-    mazesolve_filter_add(list->filter, is_bit ? usual[digit - '0'] : digit, list->input->place);
-    input_advance(list->input);
+    mazesolve_list_follow(list, digit);
+    mazesolve_filter_add(list->filter, is_bit ? usual[digit - '0'] : digit, place);
 }
 
-static void read_cells(const list_parser *list) {
+static void read_cells(list_parser *list) {
     text_input *input = list->input;
-    row_builder *builder = list->filter->builder;
     skip_white_space(list);
     for (bool starts_row = true; input_ok(input) && !take(list, ']'); starts_row = false) {
         const int32_t next = input_peek(input);
-        if (is_within(next, '0', '9')) {
-            read_digit(list, next);
-        } else if (next == '"' || next == '\'') {
+        if (is_in_word(next) && next != '.') {
+            read_bare_cell(list);
+        } else if (is_quote(next)) {
             read_string_cell(list, next, starts_row);
-        } else if (next == '[') {
-            blame_next(list, " inside a row; " SPLIT_PUZZLES);
         } else {
-            blame_next(list, " where a cell should be; write a digit or one quoted character");
+            blame_next(list, next == '[' ? " inside a row; " SPLIT_PUZZLES
+                                         : " where a cell should be; " WHAT_A_CELL_IS);
         }
-        builder->limits->text_bytes = 0;
+        list->filter->builder->limits->text_bytes = 0;
         end_item(list);
     }
 }
 
-static void end_list(list_parser *list) {
-    list->last_line = list->input->place.line;
+void mazesolve_list_open(list_parser *list) {
+    take(list, '[');
+    skip_white_space(list);
+}
+
+bool mazesolve_list_close(list_parser *list) {
+    text_input *input = list->input;
+    list->last_line = input->place.line;
     skip_white_space(list);
     if (take(list, ',')) {
         skip_white_space(list);
     }
+    const int32_t next = input_peek(input);
+    const bool is_puzzle_next =
+        next == END_OF_INPUT || next == '[' || next == BYTE_ORDER_MARK || is_at_title(input);
+    list->has_text_below =
+        !is_puzzle_next && input->place.line > list->last_line && !is_quote(next) && next != ']';
+    list->is_closed = is_puzzle_next || list->has_text_below;
+    return list->is_closed;
+}
+
+static void read_row(list_parser *list) {
+    const row_builder *builder = list->filter->builder;
     const int32_t next = input_peek(list->input);
-    if (next != END_OF_INPUT && next != '[' && next != BYTE_ORDER_MARK &&
-        !is_at_title(list->input)) {
-        blame_next(list, " after the list; remove it, or part puzzles with a ';' line");
+    mazesolve_filter_begin(list->filter, list->input->place);
+    if (take(list, '[')) {
+        read_cells(list);
+    } else if (is_quote(next)) {
+        list->last_row_was_string = true;
+        read_string_row(list, next);
+    } else {
+        blame_next(list, " where a row should be; a row is a quoted string or cells in brackets, "
+                         "and all the rows need outer brackets around them");
+    }
+    if (input_ok(list->input)) {
+        mazesolve_filter_end(list->filter, true);
+        list->last_row_was_string = is_quote(next);
+        list->has_wide_row |= builder->row.length + count_characters(builder->rest.text,
+                                                                     strlen(builder->rest.text)) !=
+                              1;
+        list->rows++;
     }
 }
 
 bool mazesolve_list_read_row(list_parser *list) {
-    text_input *input = list->input;
-    if (list->items++ == 0) {
-        take(list, '[');
-        skip_white_space(list);
-    } else {
-        end_item(list);
-    }
+    const bool has_comma = list->rows > 0 && end_item(list);
     if (take(list, ']')) {
-        end_list(list);
+        if (!mazesolve_list_close(list)) {
+            blame_next(list,
+                       " after the list; remove it, or the ']' that closed the list too soon");
+        }
         return false;
     }
-    mazesolve_filter_begin(list->filter, input->place);
-    const int32_t next = input_peek(input);
-    if (take(list, '[')) {
-        read_cells(list);
-    } else if (next == '"' || next == '\'') {
-        read_string_row(list, next);
-    } else {
-        blame_next(list, " where a row should be; each is a quoted string, or cells in brackets "
-                         "of its own");
+    if (list->last_row_was_string && is_quote(input_peek(list->input))) {
+        list->has_comma |= has_comma;
+        if (!has_comma && list->missing_comma.line == 0) {
+            list->missing_comma = list->input->place;
+        }
     }
-    if (input_ok(input)) {
-        mazesolve_filter_end(list->filter, true);
-    }
+    read_row(list);
     return true;
 }

@@ -2,7 +2,7 @@
 
 #include "grid/advice.h"
 #include "grid/comments.h"
-#include "grid/row_source.h"
+#include "grid/recovery.h"
 #include "support/sizes.h"
 
 #include <stdlib.h>
@@ -11,6 +11,9 @@ struct mazesolve_reader {
     row_source source;
     size_t count;               /* of the puzzles so far */
     bool may_have_titles_below; /* the first puzzle has no title, and each later one has */
+    size_t lists;               /* of which a row was read */
+    bool has_wide_row;          /* one of those was not a single character */
+    file_place first_list;
     bool has_stopped;
     collection_entry current; /* for the public functions */
 };
@@ -50,8 +53,7 @@ void mazesolve_reader_keep_origins(mazesolve_reader *reader) {
     reader->source.keeps_origins = true;
 }
 
-static void read_rows(row_source *source, mazesolve_grid *grid, bool is_list) {
-    mazesolve_source_begin(source, grid, is_list);
+static void read_rows(row_source *source, mazesolve_grid *grid) {
     grid->format->read_rows(source, grid);
     mazesolve_source_end(source, grid);
 }
@@ -69,12 +71,16 @@ static bool is_all_spaces(const mazesolve_grid *grid) {
 static void read_list(row_source *source, collection_entry *entry) {
     text_input *input = &source->input;
     const file_place start = input->place;
-    if (!is_all_spaces(entry->grid)) {
-        mazesolve_blame(input, (placed_character){'[', start},
-                        " after rows of text; remove this line, or part puzzles with a ';' line");
+    const bool follows_rows = !is_all_spaces(entry->grid);
+    mazesolve_source_begin(source, entry->grid, true);
+    mazesolve_list_open(&source->list);
+    if (follows_rows) {
+        mazesolve_blame(
+            input, (placed_character){'[', start},
+            " after rows of text; remove this line, or separate puzzles with a ';' line");
         return;
     }
-    read_rows(source, entry->grid, true);
+    read_rows(source, entry->grid);
     entry->first_line = entry->grid->line = start.line;
     entry->last_line = source->list.last_line;
     if (entry->grid->height == 0 && input_ok(input)) {
@@ -83,49 +89,88 @@ static void read_list(row_source *source, collection_entry *entry) {
     }
 }
 
+/* pprint breaks a long string into pieces, which Python would join. NumPy has no commas at all. */
+static void check_commas(const list_parser *list, collection_entry *entry) {
+    const file_place place = list->missing_comma;
+    failure *failed = &list->input->failed;
+    if (place.line > 0 && list->has_comma) {
+        mazesolve_error_set(&entry->warning, place.line, place.column,
+                            "this string has no comma before it, as others do, and is read as a "
+                            "row of its own, though Python would join it to the one before; join "
+                            "them, or add a comma");
+    } else if (place.line > 0 && failed->status == MAZESOLVE_MALFORMED) {
+        mazesolve_error_append(
+            &failed->error, " (no comma separates these strings; if they are one row, join them)");
+    }
+}
+
+static void check_comments(row_source *source, collection_entry *entry,
+                           const comment_facts *comments) {
+    text_input *input = &source->input;
+    if (comments->row_with_empty_cells > 0) {
+        entry->first_line = comments->row_with_empty_cells;
+        mazesolve_blame(input, (placed_character){';', {entry->first_line, 1}}, NO_TITLE_BUT_A_ROW);
+    }
+    if (comments->lone_return.line > 0) {
+        entry->first_line =
+            entry->grid->height > 0 ? entry->first_line : comments->lone_return.line;
+        mazesolve_blame(input, (placed_character){'\r', comments->lone_return}, "");
+    }
+    if (source->puzzle.padded_line > 0 && entry->comments.length > 0 && !source->puzzle.is_list &&
+        input_ok(input)) {
+        mazesolve_error_set(
+            &entry->warning, source->puzzle.padded_line, 1,
+            "--pad made a row of this empty line under a ';' line; delete it if it is no row");
+    }
+}
+
 /* Reads comments and blank lines until rows follow them. False if the input ends first. */
 static bool read_puzzle(row_source *source, collection_entry *entry, comment_facts *comments) {
     text_input *input = &source->input;
-    const puzzle_progress *puzzle = &source->puzzle;
     mazesolve_grid *grid = entry->grid;
+    if (source->list.has_text_below) {
+        mazesolve_source_begin(source, grid, false);
+        mazesolve_blame(input, (placed_character){input_peek(input), input->place},
+                        " below a list; remove this line, or if a puzzle starts here, put a ';' "
+                        "line above it");
+        return true;
+    }
     do {
-        mazesolve_read_comments(&source->limits, &entry->comments, comments);
-        read_rows(source, grid, false);
-    } while (grid->height == 0 && !puzzle->ends_at_list && input_peek(input) != END_OF_INPUT);
+        mazesolve_read_comments(&source->limits, &source->builder.symbols, &entry->comments,
+                                comments);
+        mazesolve_source_begin(source, grid, false);
+        source->puzzle.blank_lines = comments->blank_lines;
+        grid->line -= comments->blank_lines;
+        read_rows(source, grid);
+    } while (grid->height == 0 && !source->puzzle.ends_at_list &&
+             input_peek(input) != END_OF_INPUT);
     entry->first_line = grid->line;
     entry->last_line = grid->line + grid->height - 1;
-    if (puzzle->ends_at_list && input_ok(input)) {
+    if (source->puzzle.ends_at_list && input_ok(input)) {
         read_list(source, entry);
+        check_commas(&source->list, entry);
     }
-    if (comments->lone_return.line > 0) {
-        entry->first_line = grid->height > 0 ? entry->first_line : comments->lone_return.line;
-        mazesolve_blame(input, (placed_character){'\r', comments->lone_return}, "");
-    }
-    if (puzzle->padded_line > 0 && comments->last_line > 0 && !puzzle->is_list && input_ok(input)) {
-        mazesolve_error_set(
-            &entry->warning, puzzle->padded_line, 1,
-            "--pad made a row of this empty line under a ';' line; delete it if it is no row");
-    }
+    check_comments(source, entry, comments);
     return grid->height > 0 || !input_ok(input);
 }
 
-/* Records a failure, and moves on to the next title if reading can go on. */
+/* Records a failure, and moves on to the next puzzle if reading can go on. */
 static void give_up_puzzle(mazesolve_reader *reader, collection_entry *entry) {
     text_input *input = &reader->source.input;
-    const mazesolve_error *first = &entry->failed.error;
+    const mazesolve_error first = input->failed.error;
     entry->failed = input->failed;
     if (entry->failed.status == MAZESOLVE_MALFORMED && !reader->has_stopped) {
         input->failed.status = MAZESOLVE_OK;
-        mazesolve_skip_puzzle(&reader->source.limits);
+        entry->last_line =
+            mazesolve_skip_puzzle(&reader->source, entry->first_line, &entry->failed.error);
         /* A NUL that was the error is met again by the skipping, and is told only once. */
         const mazesolve_error *second = &input->failed.error;
-        if (second->line != first->line || second->column != first->column) {
+        if (second->line != first.line || second->column != first.column) {
             entry->cut_off = input->failed;
         }
     }
     reader->has_stopped = !input_ok(input);
-    entry->last_line =
-        reader->has_stopped ? SIZE_MAX : input->place.line - (input->place.column == 1 ? 1 : 0);
+    entry->last_line = reader->has_stopped ? SIZE_MAX : entry->last_line;
 }
 
 static void drop_grid(collection_entry *entry) {
@@ -133,9 +178,25 @@ static void drop_grid(collection_entry *entry) {
     entry->grid = NULL;
 }
 
+static void count_puzzle(mazesolve_reader *reader, const collection_entry *entry) {
+    const list_parser *list = &reader->source.list;
+    const bool has_title = entry->title.length > 0;
+    reader->may_have_titles_below =
+        reader->count++ == 0 ? !has_title : reader->may_have_titles_below && has_title;
+    reader->has_wide_row |= list->has_wide_row;
+    if (list->rows > 0 && reader->lists++ == 0) {
+        reader->first_list = list->start;
+    }
+}
+
 static void warn_at_end(const mazesolve_reader *reader, const comment_facts *comments,
                         mazesolve_error *warning) {
-    if (reader->count > 1 && reader->may_have_titles_below && comments->last_line_with_text > 0) {
+    if (reader->lists > 1 && !reader->has_wide_row) {
+        mazesolve_error_set(warning, reader->first_list.line, reader->first_list.column,
+                            "each list in this file was read as a puzzle one cell wide; if they "
+                            "are the rows of one puzzle, put outer brackets around them all");
+    } else if (reader->count > 1 && reader->may_have_titles_below &&
+               comments->last_line_with_text > 0) {
         mazesolve_error_set(warning, comments->last_line_with_text, 1,
                             "no puzzle follows this line, and only the first has no title; if "
                             "titles stand below their puzzles, move them above");
@@ -166,9 +227,7 @@ bool mazesolve_reader_read(mazesolve_reader *reader, collection_entry *entry) {
         drop_grid(entry);
         return false;
     }
-    const bool has_title = entry->title.length > 0;
-    reader->may_have_titles_below =
-        reader->count++ == 0 ? !has_title : reader->may_have_titles_below && has_title;
+    count_puzzle(reader, entry);
     if (!input_ok(input)) {
         drop_grid(entry);
         give_up_puzzle(reader, entry);

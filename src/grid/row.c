@@ -2,6 +2,8 @@
 
 #include "support/sizes.h"
 
+#include <string.h>
+
 void mazesolve_row_use_symbols(row_builder *builder, alphabet symbols) {
     builder->symbols = symbols;
     for (size_t i = 0; i < COUNT_OF(builder->ascii_symbols); i++) {
@@ -26,6 +28,7 @@ void mazesolve_row_begin(row_builder *builder, file_place start) {
     row->marker = row->ending = row->unexpected = (placed_character){0};
     builder->cells_have_ended = false;
     builder->dropped = 0;
+    builder->rest.text[0] = '\0';
 }
 
 /* Notes where a cell stands, for as long as the cells are evenly spaced. */
@@ -71,6 +74,13 @@ void mazesolve_row_drop(row_builder *builder, file_place place) {
     }
 }
 
+static void keep_for_advice(row_builder *builder, int32_t character) {
+    const size_t length = strlen(builder->rest.text);
+    if (character > 0 && length + LONGEST_UTF8 < sizeof builder->rest.text) {
+        mazesolve_utf8_encode(character, builder->rest.text + length);
+    }
+}
+
 bool mazesolve_row_add(row_builder *builder, int32_t character, file_place place) {
     text_row *row = &builder->row;
     const int symbol = symbol_of(builder, character);
@@ -79,23 +89,28 @@ bool mazesolve_row_add(row_builder *builder, int32_t character, file_place place
         add_cell(builder, symbol, place);
     } else if (is_present(row->unexpected)) {
         mazesolve_row_drop(builder, place);
+        keep_for_advice(builder, character);
     } else if (character == ' ' && (is_indent || builder->symbols.allows_spaces)) {
         mazesolve_row_drop(builder, place);
         row->start = row->length == 0 ? place : row->start;
         builder->cells_have_ended = !is_indent;
         row->indent += is_indent;
         row->length++;
-    } else if (symbol >= builder->format->cell_symbols && !is_present(row->ending)) {
+    } else if (symbol >= builder->format->cell_symbols && !is_present(row->ending) && !is_indent) {
+        builder->symbols_seen |= 1U << symbol;
         builder->cells_have_ended = true;
         row->ending = (placed_character){character, place};
         row->length++;
-    } else if (symbol != NO_SYMBOL && !builder->cells_have_ended && !is_present(row->marker)) {
+    } else if (is_within(symbol, 0, builder->format->cell_symbols - 1) &&
+               !builder->cells_have_ended && !is_present(row->marker)) {
+        builder->symbols_seen |= 1U << symbol;
         row->marker = (placed_character){character, place};
         row->marker_index = row->cells.length;
         add_cell(builder, symbol, place);
     } else {
         builder->cells_have_ended = true;
         row->unexpected = (placed_character){character, place};
+        keep_for_advice(builder, character);
     }
     return !is_present(row->unexpected);
 }

@@ -32,10 +32,6 @@ static inline bool is_present(placed_character found) {
     return found.place.line > 0;
 }
 
-static inline bool starts_list(const text_row *row) {
-    return row->unexpected.character == '[' && row->length == row->indent;
-}
-
 typedef struct {
     text_limits *limits;
     const grid_format *format;
@@ -47,6 +43,7 @@ typedef struct {
     text_row row;
     bool cells_have_ended;
     size_t dropped; /* the row's characters that are no symbols, such as spaces around cells */
+    preview rest;   /* the text from an unexpected character on, for advice */
 
     unsigned symbols_seen; /* in the whole puzzle, a bit for each */
     bool has_shade;        /* in the whole puzzle, for a space */
@@ -62,6 +59,12 @@ static inline int symbol_of(const row_builder *builder, int32_t character) {
 static inline int32_t cell_character(const row_builder *builder, bool bit) {
     const int set = builder->format->set_symbol;
     return builder->symbols.codes[bit ? set : 1 - set];
+}
+
+static inline bool starts_list(const row_builder *builder) {
+    const text_row *row = &builder->row;
+    return row->unexpected.character == '[' && row->length == row->indent &&
+           symbol_of(builder, '[') == NO_SYMBOL;
 }
 
 void mazesolve_row_begin(row_builder *builder, file_place start);

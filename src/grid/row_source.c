@@ -5,6 +5,7 @@
 #include "support/sizes.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { KEPT_WORDS = 1024 };
 
@@ -41,6 +42,14 @@ void mazesolve_source_end(row_source *source, mazesolve_grid *grid) {
     grid->shaded = source->builder.has_shade;
 }
 
+bool mazesolve_passed_divider(row_source *source) {
+    if (!source->puzzle.may_be_divided || input_peek(&source->input) == '\n') {
+        return false;
+    }
+    const preview line = mazesolve_input_preview(&source->input);
+    return line.text[strcspn(line.text, ";\n")] != ';';
+}
+
 /* Lines of text end at a title, a list or the end of the input. */
 static bool read_line(row_source *source) {
     text_input *input = &source->input;
@@ -49,13 +58,17 @@ static bool read_line(row_source *source) {
     if (mazesolve_input_skip_bom(input) && puzzle->has_rows) {
         puzzle->last_bom = input->place;
     }
-    if (input_peek(input) == ';' || input_peek(input) == END_OF_INPUT) {
+    const int32_t first = input_peek(input);
+    if (first == END_OF_INPUT ||
+        (first == ';' && mazesolve_is_title_next(&source->filter, input)) ||
+        mazesolve_passed_divider(source)) {
         return false;
     }
     mazesolve_text_read_row(&source->filter, input);
+    puzzle->may_be_divided = row->is_blank && (first == ';' || puzzle->may_be_divided);
     if (puzzle->last_bom.line > 0 && (!row->is_blank || row->indent > 0)) {
         mazesolve_blame(input, (placed_character){BYTE_ORDER_MARK, puzzle->last_bom}, "");
-    } else if (starts_list(row)) {
+    } else if (starts_list(&source->builder)) {
         puzzle->ends_at_list = true;
         return false;
     }
@@ -66,18 +79,24 @@ void mazesolve_blame_in_row(row_source *source, placed_character found) {
     const text_row *row = &source->builder.row;
     const puzzle_progress *puzzle = &source->puzzle;
     const row_context context = {.in_list = puzzle->is_list,
-                                 .starts_row =
-                                     row->length == row->indent || found.place.column == 1,
+                                 .is_separated = source->filter.row.is_separated,
+                                 .starts_row = row->length == row->indent ||
+                                               found.place.column == row->start.column,
                                  .has_rows = puzzle->has_rows,
                                  .is_complete = puzzle->is_complete};
     mazesolve_blame_unexpected(&source->builder, found, context);
+}
+
+void mazesolve_blame_in_blank(row_source *source, placed_character found) {
+    mazesolve_blame(&source->input, found,
+                    " in a line that has no cells; delete the line, or fill it in");
 }
 
 const text_row *mazesolve_next_row(row_source *source) {
     const text_row *row = &source->builder.row;
     const bool found =
         source->puzzle.is_list ? mazesolve_list_read_row(&source->list) : read_line(source);
-    if (found && input_ok(&source->input) && source->filter.is_separated &&
+    if (found && input_ok(&source->input) && source->filter.row.is_separated && !row->is_blank &&
         is_present(row->unexpected) &&
         symbol_of(&source->builder, row->unexpected.character) == NO_SYMBOL) {
         mazesolve_blame_in_row(source, row->unexpected);

@@ -15,6 +15,7 @@ typedef struct {
     size_t padded_line; /* set by the kind, if it starts with an empty line that became a row */
     size_t blank_lines; /* since the last row, or the start */
     file_place first_blank;
+    bool may_be_divided; /* one of those blank lines starts with a semicolon */
     file_place last_bom; /* a byte-order mark below a row */
 } puzzle_progress;
 
@@ -28,6 +29,7 @@ struct row_source {
 
     size_t pad;
     bool keeps_origins;
+    bool stopped_at_null; /* the skipping after the last error did */
     puzzle_progress puzzle;
 };
 
@@ -38,6 +40,10 @@ bool mazesolve_source_open(row_source *source, const grid_format *format, byte_s
 /* Starts an empty grid, from lines of text or from the list that is next. */
 void mazesolve_source_begin(row_source *source, mazesolve_grid *grid, bool is_list);
 void mazesolve_source_end(row_source *source, mazesolve_grid *grid);
+
+/* Below rows with semicolons, a line of them is blank. But it was a divider, if a row without any
+ * is next. */
+bool mazesolve_passed_divider(row_source *source);
 
 /* The next row, which lasts until the next call, or NULL at the end of the puzzle. */
 const text_row *mazesolve_next_row(row_source *source);
@@ -58,6 +64,15 @@ void mazesolve_accept_plain_rows(row_source *source, mazesolve_grid *grid, const
 
 /* Fails the puzzle at a character of the current row that does not belong, with fitting advice. */
 void mazesolve_blame_in_row(row_source *source, placed_character found);
+
+/* The same for that of a blank line, which is wrong only if a row follows. */
+void mazesolve_blame_in_blank(row_source *source, placed_character found);
+
+/* Advice for rows that may be two puzzles. */
+static inline const char *how_to_split(const row_source *source) {
+    return source->puzzle.is_list ? "give each puzzle a list of its own"
+                                  : "separate puzzles with a ';' line";
+}
 
 /* Appends copies of a bit, unless the input has failed. */
 static inline void fill_cells(row_source *source, bit_array *cells, bool value, size_t count) {

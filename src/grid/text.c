@@ -14,6 +14,9 @@ void mazesolve_text_read_row(separator_filter *filter, text_input *input) {
         }
         input_advance(input);
     }
+    if (is_present(filter->builder->row.unexpected)) {
+        filter->builder->rest = mazesolve_input_preview(input);
+    }
     mazesolve_filter_end(filter, false);
     mazesolve_input_next_line(input);
 }

@@ -16,10 +16,11 @@ static bool take_columns(row_source *source, bit_array *taken, const text_row *r
     for (size_t i = 0; i < words_for(cells->length) && input_ok(&source->input); i++) {
         const uint64_t twice = taken->words[i] & cells->words[i];
         if (twice != 0) {
-            mazesolve_fail(&source->input,
-                           nth_place(row->cell_places, i * WORD_BITS + lowest_one(twice)),
-                           "found a second platform in this column; keep one, or part levels "
-                           "with a ';' line");
+            const size_t column = i * WORD_BITS + lowest_one(twice);
+            mazesolve_fail(&source->input, nth_place(row->cell_places, column),
+                           "found a second platform in this column%s; keep one, or %s",
+                           mazesolve_column_hint(row->cell_places, column).text,
+                           how_to_split(source));
             return false;
         }
         taken->words[i] |= cells->words[i];
@@ -59,8 +60,10 @@ static void finish_level(row_source *source, mazesolve_grid *level, const bit_ar
     const size_t first = mazesolve_bits_find(taken, true, 0);
     level->width = mazesolve_bits_find(taken, false, first);
     if (level->height == 0 || mazesolve_bits_find(taken, true, level->width) < taken->length) {
-        mazesolve_fail(&source->input, nth_place(first_row, level->height > 0 ? level->width : 0),
-                       "this column has no platform; put a %s in one of its rows",
+        const size_t column = level->height > 0 ? level->width : 0;
+        mazesolve_fail(&source->input, nth_place(first_row, column),
+                       "this column%s has no platform; put a %s in one of its rows",
+                       mazesolve_column_hint(first_row, column).text,
                        mazesolve_quote(level->symbols.codes[1]).text);
         return;
     }
@@ -78,7 +81,7 @@ void mazesolve_platform_read_rows(row_source *source, mazesolve_grid *level) {
         if (row->is_blank) {
             in_blank = is_present(in_blank) ? in_blank : row->unexpected;
         } else if (is_present(in_blank)) {
-            mazesolve_blame_in_row(source, in_blank);
+            mazesolve_blame_in_blank(source, in_blank);
         }
         /* A row of air is like a blank line: it counts only if a platform comes below it. */
         if (!row->is_blank && mazesolve_count_row(source, level, row->length) &&

@@ -3,6 +3,7 @@
 #include "support/sizes.h"
 
 #include <stdio.h>
+#include <string.h>
 
 const char *mazesolve_status_text(mazesolve_status status) {
     static const char *const texts[] = {
@@ -32,6 +33,10 @@ void mazesolve_error_set(mazesolve_error *error, size_t line, size_t column, con
     va_start(arguments, format);
     mazesolve_error_set_list(error, line, column, format, arguments);
     va_end(arguments);
+}
+
+void mazesolve_error_append(mazesolve_error *error, const char *text) {
+    strncat(error->message, text, sizeof error->message - strlen(error->message) - 1);
 }
 
 mazesolve_status mazesolve_error_from_status(mazesolve_error *error, mazesolve_status status) {
