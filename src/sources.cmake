@@ -31,6 +31,7 @@ set(library_sources
     platform/repair.c
     platform/rows.c
     puzzle/explore.c
+    puzzle/extremes.c
     puzzle/generate.c
     puzzle/generator.c
     puzzle/play.c

@@ -7,16 +7,16 @@ if(NOT CMOCKA_INCLUDE_DIR OR NOT CMOCKA_LIBRARY)
     message(FATAL_ERROR "cmocka is missing; tests/run installs it")
 endif()
 
-# The twin is the same code with no intrinsics or builtins, with thresholds so small that small
+# The portable build is the same code with no intrinsics or builtins, with thresholds so small that small
 # puzzles reach every branch, and with allocations and reads that a test can make fail.
-add_library(twin_objects OBJECT ${library_sources} ${program_sources})
-target_include_directories(twin_objects PUBLIC ../include ../src)
-target_compile_options(twin_objects PRIVATE -U_FORTIFY_SOURCE)
-target_compile_definitions(twin_objects PRIVATE MAZESOLVE_PORTABLE MAZESOLVE_SMALL_THRESHOLDS)
+add_library(portable_objects OBJECT ${library_sources} ${program_sources})
+target_include_directories(portable_objects PUBLIC ../include ../src)
+target_compile_options(portable_objects PRIVATE -U_FORTIFY_SOURCE)
+target_compile_definitions(portable_objects PRIVATE MAZESOLVE_PORTABLE MAZESOLVE_SMALL_THRESHOLDS)
 foreach(function malloc calloc realloc free fread fgetc ferror)
-    target_compile_definitions(twin_objects PRIVATE ${function}=faulty_${function})
+    target_compile_definitions(portable_objects PRIVATE ${function}=faulty_${function})
 endforeach()
-add_library(twin STATIC $<TARGET_OBJECTS:twin_objects> support/faults.c)
+add_library(portable STATIC $<TARGET_OBJECTS:portable_objects> support/faults.c)
 
 add_library(test_support STATIC support/compare.c support/literal.c support/program.c
     support/samples.c)
@@ -36,9 +36,9 @@ function(add_cmocka_test name)
 endfunction()
 
 foreach(name cases cli generate library play reader repair solve test_set verify)
-    add_cmocka_test(${name} mazesolve_internal twin)
+    add_cmocka_test(${name} mazesolve_internal portable)
 endforeach()
-add_cmocka_test(faults twin)
+add_cmocka_test(faults portable)
 
 # A sanitizer reserves terabytes of address space, so it cannot run under a cap.
 if(CMAKE_C_FLAGS MATCHES "-fsanitize")
@@ -46,7 +46,7 @@ if(CMAKE_C_FLAGS MATCHES "-fsanitize")
 else()
     set(memory_cap 400000)
 endif()
-foreach(name docs process)
+foreach(name docs judge process)
     add_test(NAME ${name}
         COMMAND sh tests/${name}_test.sh $<TARGET_FILE:mazesolve_program> ${memory_cap}
         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

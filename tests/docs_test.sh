@@ -17,6 +17,10 @@ fail() {
 
 # Replays the console blocks of a page, and compares the whole transcript.
 for page in README.md examples/README.md; do
+    if [ $page != README.md ] && ! { command -v python3 && command -v jq; } >/dev/null; then
+        echo "not tried: the commands in $page, some of which need python3 and jq"
+        continue
+    fi
     awk '/^```/ { inside = ($0 == "```console"); next } inside' "$root/$page" >shown
     sed -n 's/^\$ //p' shown >commands
     [ -s commands ] || fail "$page shows no commands"

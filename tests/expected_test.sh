@@ -19,6 +19,17 @@ export LC_ALL
 # shellcheck disable=SC2317 # they call it
 repeat() { awk -v count="$1" -v text="$2" 'BEGIN { while (count-- > 0) printf "%s", text }'; }
 
+# try ARGUMENTS TEXT...: reads each text, which is a format for printf.
+# shellcheck disable=SC2317,SC2059,SC2086 # the same
+try() {
+    arguments=$1
+    shift
+    for text; do printf -- "$text\n" | mazesolve $arguments 2>&1; done
+}
+
+# shellcheck disable=SC2317 # the same
+try_generate() { mazesolve generate "$@" --seed 1 >/dev/null && echo made; } 2>&1
+
 replay() {
     grep -av '^[|!?]' "$1" | while IFS= read -r line; do
         printf '%s\n' "$line"

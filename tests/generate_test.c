@@ -86,7 +86,40 @@ TEST(bad_arguments_are_refused) {
     mazesolve_generator_free(NULL);
 }
 
-static bool haste_wins(void) {
+static mazesolve_status next_text(mazesolve_generator *generator, char *text, size_t size) {
+    mazesolve_grid *grid = NULL;
+    const mazesolve_status status = mazesolve_generator_next(generator, &grid, NULL);
+    if (grid != NULL) {
+        mazesolve_grid_text(grid, text, size);
+    }
+    mazesolve_grid_free(grid);
+    return status;
+}
+
+TEST(a_failed_call_changes_nothing) {
+    char texts[2][2][512];
+    for (size_t fails = 0; fails < 2; fails++) {
+        mazesolve_generator *generator = NULL;
+        mazesolve_generator_new(MAZESOLVE_PLATFORM, MAZESOLVE_BY_DIFFICULTY, 1, &generator);
+        mazesolve_generator_set(generator, MAZESOLVE_DIFFICULTY, 5);
+        mazesolve_generator_set(generator, MAZESOLVE_COUNT, 2);
+        for (size_t i = 0; i < 2; i++) {
+            if (fails) {
+                mazesolve_generator_set(generator, MAZESOLVE_WIDTH, 8);
+                assert_int_equal(next_text(generator, NULL, 0), MAZESOLVE_BAD_ARGUMENT);
+                assert_int_equal(mazesolve_generator_seed(generator), 1);
+            }
+            mazesolve_generator_set(generator, MAZESOLVE_WIDTH, 80);
+            assert_int_equal(next_text(generator, texts[fails][i], 512), MAZESOLVE_OK);
+        }
+        assert_int_equal(next_text(generator, NULL, 0), MAZESOLVE_END);
+        mazesolve_generator_free(generator);
+    }
+    assert_string_equal(texts[0][0], texts[1][0]);
+    assert_string_equal(texts[0][1], texts[1][1]);
+}
+
+static bool greedy_wins(void) {
     point at = literal_start(&puzzle);
     for (int before = -1; at.column > before;) {
         point ends[MOST_MOVES];
@@ -102,7 +135,7 @@ TEST(jumping_furthest_loses_most_levels) {
     size_t wins = 0;
     for (uint64_t seed = 0; seed < 200; seed++) {
         generate(MAZESOLVE_PLATFORM, MAZESOLVE_SOLVABLE, (puzzle_size){0, 0}, seed);
-        wins += haste_wins();
+        wins += greedy_wins();
     }
     assert_between(wins, 0, 80);
 }
@@ -117,7 +150,8 @@ TEST(keeps_each_promise) {
                                      (*view)->kind->usual_size};
         for (mazesolve_mode mode = MAZESOLVE_SOLVABLE; mode <= MAZESOLVE_TRICKY; mode++) {
             for (uint64_t seed = 0; seed < 200; seed++) {
-                generate((*view)->id, mode, sizes[seed % COUNT_OF(sizes)], seed);
+                generate((mazesolve_kind)(view - mazesolve_views), mode,
+                         sizes[seed % COUNT_OF(sizes)], seed);
                 assert_no_fault(compare_mode(&puzzle, mode), &puzzle);
             }
         }
@@ -136,7 +170,8 @@ TEST(puzzles_vary) {
     for (const puzzle_view *const *view = mazesolve_views; *view != NULL; view++) {
         uint32_t hashes[100];
         for (size_t i = 0; i < COUNT_OF(hashes); i++) {
-            generate((*view)->id, MAZESOLVE_TRICKY, (*view)->kind->usual_size, i);
+            generate((mazesolve_kind)(view - mazesolve_views), MAZESOLVE_TRICKY,
+                     (*view)->kind->usual_size, i);
             hashes[i] = hash(sheet_text(&puzzle));
             for (size_t earlier = 0; earlier < i; earlier++) {
                 assert_int_not_equal(hashes[earlier], hashes[i]);
@@ -175,6 +210,7 @@ int main(void) {
         cmocka_unit_test(keeps_each_promise),
         cmocka_unit_test(difficulty_is_exact),
         cmocka_unit_test(bad_arguments_are_refused),
+        cmocka_unit_test(a_failed_call_changes_nothing),
         cmocka_unit_test(jumping_furthest_loses_most_levels),
         cmocka_unit_test(puzzles_vary),
         cmocka_unit_test(each_title_makes_its_puzzle_again),

@@ -93,18 +93,25 @@ for kind in cursor platform frog; do
     "$program" $kind -q "$scratch/pack" || fail "$kind: a repaired pack is unsolvable"
 done
 
-# The judge stops a solver that hangs, and leaves nothing behind, even when it is itself stopped.
-mkdir "$scratch/tmp"
-PATH=$(dirname "$program"):$PATH TMPDIR=$scratch/tmp
-export TMPDIR
-if command -v timeout >/dev/null; then
-    examples/judge.sh frog sh -c 'echo true; sleep 60' | grep -q 'none within 5 seconds' ||
-        fail "the judge accepted a late answer"
+# A signal during --into leaves no files, and then ends the program. Background jobs ignore SIGINT,
+# so here the program runs in the foreground.
+mkdir "$scratch/set"
+# interrupt SIGNAL STATUS COUNT FILE: sends the signal once the file exists.
+interrupt() {
+    status=0
+    # shellcheck disable=SC2016 # the inner shell expands these
+    sh -c '(until [ -e "$1" ]; do :; done; sleep 1; kill -s "$0" $$) & shift; exec "$@"' "$1" "$4" \
+        "$program" generate cursor --width 300 --height 300 --count "$3" --into "$scratch/set" \
+        2>"$scratch/err" || status=$?
+    [ $status -eq "$2" ] || fail "exit status $status after SIG$1"
+    [ -z "$(ls "$scratch/set")" ] || fail "SIG$1 left part of a set"
+}
+interrupt TERM 143 9000 "$scratch/set/0001.ans"
+interrupt TERM 143 1000000000000 "$scratch/set"
+# shellcheck disable=SC2016 # the same
+if sh -c 'kill -s INT $$'; then
+    echo "not tried: SIGINT, which this process was told to ignore"
 else
-    echo "not tried: a solver that hangs, which needs timeout"
+    interrupt INT 130 9000 "$scratch/set/0001.ans"
 fi
-examples/judge.sh frog sh -c "touch '$scratch/started'; sleep 60" >/dev/null &
-until [ -e "$scratch/started" ]; do sleep 1; done
-kill $!
-wait $! && fail "the judge ignored a signal"
-rmdir "$scratch/tmp" || fail "the judge left files behind"
+refuses "No such file" generate frog --count 1000000000000 --into "$scratch/missing" </dev/null

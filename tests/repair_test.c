@@ -49,7 +49,7 @@ TEST(large_repairs_work) {
 
 /* With jumps to the right only, the best repair of some levels would take an edit more. */
 static bool one_move_mends_it_naively(void) {
-    bool mended = false;
+    bool is_repaired = false;
     for (int column = 0; column < puzzle.width; column++) {
         int was = 0;
         while (AT(&puzzle, was, column) != '=') {
@@ -58,12 +58,12 @@ static bool one_move_mends_it_naively(void) {
         AT(&puzzle, was, column) = ' ';
         for (int row = 0; row < puzzle.height; row++) {
             AT(&puzzle, row, column) = '=';
-            mended = mended || literal_solve(&puzzle, true).moves != UNSOLVABLE;
+            is_repaired = is_repaired || literal_solve(&puzzle, true).moves != UNSOLVABLE;
             AT(&puzzle, row, column) = ' ';
         }
         AT(&puzzle, was, column) = '=';
     }
-    return mended;
+    return is_repaired;
 }
 
 TEST(best_repair_may_need_a_left_jump) {

@@ -119,10 +119,36 @@ enum { LONGEST_TEXT = 512, MOST_KEPT = 300 };
 typedef struct {
     size_t count;
     size_t solvable;
+    size_t starts_on_dots;
+    int longest_route;
+    int most_setbacks;
+    bool has_uniform_row; /* in the middle: all spaces, or all water */
+    bool has_last_start;  /* a frog that crosses from the last two columns of the full width */
+    bool has_late_loss;   /* a frog that is lost at the end of the tallest and narrowest board */
     int first_cells;
     point last_size;
     bool caught[MISTAKE_COUNT];
 } set_facts;
+
+static void note_extremes(set_facts *facts, const sheet *puzzle, const mazesolve_grid *grid) {
+    const int moves = literal_solve(puzzle, false).moves;
+    const bool is_frog = puzzle->kind == MAZESOLVE_FROG;
+    facts->starts_on_dots += AT(puzzle, 0, 0) == '.';
+    if (moves != UNSOLVABLE && !is_frog) {
+        const int setbacks = literal_setbacks(puzzle);
+        facts->longest_route = moves > facts->longest_route ? moves : facts->longest_route;
+        facts->most_setbacks = setbacks > facts->most_setbacks ? setbacks : facts->most_setbacks;
+    }
+    for (int row = 1; row + 1 < puzzle->height && puzzle->width > 3; row++) {
+        facts->has_uniform_row |= (int)strspn(&AT(puzzle, row, 0), " 0") >= puzzle->width;
+    }
+    mazesolve_solution *solution = NULL;
+    assert_int_equal(mazesolve_solution_find(grid, &solution), MAZESOLVE_OK);
+    facts->has_last_start |= moves != UNSOLVABLE && mazesolve_grid_start(grid).column > 10;
+    facts->has_late_loss |=
+        moves == UNSOLVABLE && puzzle->width == 3 && mazesolve_solution_moves(solution) == 5;
+    mazesolve_solution_free(solution);
+}
 
 /* Checks what holds for every set. A width of 0 leaves the size as it is. */
 static set_facts examine(mazesolve_kind kind, uint64_t seed, size_t count, point size) {
@@ -145,6 +171,7 @@ static set_facts examine(mazesolve_kind kind, uint64_t seed, size_t count, point
         }
         assert_true(sheet_from_grid(&puzzle, grid));
         assert_no_fault(compare_solvers(grid, &puzzle), &puzzle);
+        note_extremes(&facts, &puzzle, grid);
         mazesolve_grid_free(grid);
         mazesolve_grid_free(load_as(&puzzle, text));
 
@@ -164,10 +191,22 @@ static set_facts examine(mazesolve_kind kind, uint64_t seed, size_t count, point
     mazesolve_generator_free(generator);
     assert_int_equal(facts.count, count);
     assert_false(facts.caught[NO_MISTAKE]);
+    assert_true(facts.starts_on_dots <= count / 4);
     if (count >= 10) {
         assert_between(facts.solvable * 5, (long long)count * 2, count * 3);
     }
     return facts;
+}
+
+static void assert_has_extremes(mazesolve_kind kind, const set_facts *facts) {
+    assert_true(facts->has_uniform_row);
+    if (kind == MAZESOLVE_FROG) {
+        assert_true(facts->has_last_start && facts->has_late_loss);
+    } else {
+        assert_true(facts->longest_route >= (kind == MAZESOLVE_CURSOR ? 150 : 16));
+        assert_true(facts->most_setbacks >= (kind == MAZESOLVE_CURSOR ? 10 : 3));
+    }
+    assert_true(kind != MAZESOLVE_CURSOR || facts->starts_on_dots > 0);
 }
 
 TEST(a_set_catches_every_mistake) {
@@ -178,6 +217,7 @@ TEST(a_set_catches_every_mistake) {
             const set_facts facts = examine(kind, seed, 100, (point){0, 0});
             assert_int_equal(facts.first_cells, smallest[kind]);
             assert_memory_equal(&facts.last_size, &largest[kind], sizeof(point));
+            assert_has_extremes(kind, &facts);
             for (mistake made = NEVER_UP; made < MISTAKE_COUNT; made++) {
                 if (kind_with(made) == kind && !facts.caught[made]) {
                     fail_msg("mistake %d escapes with seed %d", (int)made, (int)seed);

@@ -38,7 +38,7 @@ MAZESOLVE_API mazesolve_status mazesolve_generator_set(mazesolve_generator *gene
 
 /* Makes the next puzzle, in time about linear in its cells. On MAZESOLVE_OK the caller owns *grid.
  * Otherwise it is NULL, and the status is END once COUNT puzzles are made, NO_MEMORY, or
- * BAD_ARGUMENT for settings that cannot be met. */
+ * BAD_ARGUMENT for settings that cannot be met. A call that fails changes nothing. */
 MAZESOLVE_API mazesolve_status mazesolve_generator_next(mazesolve_generator *generator,
                                                         mazesolve_grid **grid,
                                                         mazesolve_error *error);

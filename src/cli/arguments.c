@@ -1,4 +1,4 @@
-/* Parts the words of a command line into a command, options and operands, and checks them. */
+/* Splits the words of a command line into a command, options and operands, and checks them. */
 #include "cli/command.h"
 
 #include "support/sizes.h"
@@ -105,10 +105,10 @@ static bool check_options_belong(const arguments *args, mazesolve_error *error) 
     return true;
 }
 
-static bool check_rivals(const arguments *args, option_set rivals, mazesolve_error *error) {
+static bool check_exclusive(const arguments *args, option_set exclusive, mazesolve_error *error) {
     const char *chosen = NULL;
     for (option_id option = 0; option < NUMBER_OF_OPTIONS; option++) {
-        if (is_in(rivals, option) && has(args, option)) {
+        if (is_in(exclusive, option) && has(args, option)) {
             const char *name = mazesolve_options[option].name;
             if (chosen != NULL) {
                 return usage_error(error, "--%s and --%s cannot be used together", chosen, name);
@@ -160,8 +160,8 @@ static bool check_request(arguments *args, mazesolve_error *error) {
         return usage_error(error, "name a puzzle: %s", mazesolve_kind_names);
     }
     return check_options_belong(args, error) &&
-           check_rivals(args, args->command->rivals[0], error) &&
-           check_rivals(args, args->command->rivals[1], error) && check_values(args, error) &&
+           check_exclusive(args, args->command->exclusive[0], error) &&
+           check_exclusive(args, args->command->exclusive[1], error) && check_values(args, error) &&
            check_operands(args, error);
 }
 

@@ -24,7 +24,7 @@ static void report_usage(command_run *run, const char *message) {
                          topic);
 }
 
-/* Where that does not end the program by a signal, it is still no news. */
+/* A closed pipe is not worth a message, even where it does not end the program by a signal. */
 static bool is_closed_pipe(int error_number) {
 #ifdef EPIPE
     return error_number == EPIPE;

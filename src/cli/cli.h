@@ -21,4 +21,7 @@ typedef struct {
 /* `argv` lacks the program's name, and ends in NULL. */
 exit_status mazesolve_cli_run(const char *const *argv, cli_system system);
 
+/* The signal that interrupted --into, by which the program should now end, or 0. */
+int mazesolve_caught_signal(void);
+
 #endif

@@ -53,9 +53,8 @@ typedef struct {
     const char *name; /* empty for solving, which goes by the kind's name */
     void (*run)(command_run *run);
     option_set options;
-    option_set rivals[2]; /* of each set, at most one may be given */
-    bool prints_verdicts;
-    size_t most_files; /* of its operands, those that hold puzzles */
+    option_set exclusive[2]; /* of each set, at most one may be given */
+    size_t most_files;       /* of its operands, those that hold puzzles */
     /* Says what else is wrong with the arguments, if anything. May be NULL. */
     const char *(*check)(const arguments *args);
 
@@ -115,7 +114,7 @@ struct command_run {
     output out;
     output err;
     exit_status status;
-    bool has_printed; /* for a command that parts one puzzle's output from the last */
+    bool has_printed; /* for a command that separates one puzzle's output from the last */
 };
 
 void mazesolve_run_solve(command_run *run);
@@ -161,17 +160,20 @@ const char *mazesolve_input_name(const char *path);
 
 typedef struct {
     const char *name;
+    size_t count; /* of puzzles */
     int digits;
     char *path;
     size_t path_size;
     size_t written; /* files */
 } test_folder;
 
-/* Checks that the names for `count` puzzles are free. */
-bool mazesolve_folder_open(command_run *run, test_folder *folder, size_t count);
+/* Checks that the folder can be written to. */
+void mazesolve_folder_open(command_run *run, test_folder *folder, size_t count);
+
+/* Before the first puzzle it checks that all the names are free. */
 void mazesolve_folder_add(command_run *run, test_folder *folder, const mazesolve_solution *solved);
 
-/* Removes all that was written if the run had trouble. The folder may be zeroed. */
+/* Removes all that was written if the run had trouble, or caught a signal. */
 void mazesolve_folder_close(command_run *run, test_folder *folder);
 
 /* Verdicts and messages: report.c */

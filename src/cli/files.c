@@ -40,7 +40,8 @@ static void open_file(command_run *run, puzzle_file *file, const char *path) {
     if (file->stream == NULL) {
         return;
     }
-    file->reader = mazesolve_reader_from_stream(args->view->id, file->stream);
+    file->reader =
+        mazesolve_reader_open(&args->view->kind->format, (byte_source){.stream = file->stream});
     if (file->reader == NULL) {
         failed->status = mazesolve_error_from_status(&failed->error, MAZESOLVE_NO_MEMORY);
         return;

@@ -21,8 +21,8 @@ static void put_title(output *out, const arguments *args, const mazesolve_genera
         mazesolve_put_format(out, "test %zu of ", generator->made);
     }
     mazesolve_put_format(out, "mazesolve generate %s --width %zu --height %zu --seed %" PRIu64,
-                         args->view->kind->name, generator->order.size.width,
-                         generator->order.size.height, mazesolve_generator_seed(generator));
+                         args->view->kind->name, generator->request.size.width,
+                         generator->request.size.height, mazesolve_generator_seed(generator));
     for (size_t i = 0; i < COUNT_OF(repeated); i++) {
         const char *value = args->given[repeated[i]];
         if (value != NULL) {
@@ -72,22 +72,26 @@ static void give_puzzle(command_run *run, const mazesolve_generator *generator, 
 
 static void generate_all(command_run *run, mazesolve_generator *generator) {
     test_folder folder = {0};
-    for (mazesolve_status status = MAZESOLVE_OK;
-         status == MAZESOLVE_OK && run->status != EXIT_TROUBLE && !run->out.failed;) {
+    if (has(&run->args, OPTION_INTO)) {
+        mazesolve_folder_open(run, &folder, generator->settings[MAZESOLVE_COUNT]);
+    }
+    mazesolve_status status = MAZESOLVE_OK;
+    while (status == MAZESOLVE_OK && run->status != EXIT_TROUBLE && !run->out.failed &&
+           mazesolve_caught_signal() == 0) {
         mazesolve_grid *grid = NULL;
         mazesolve_error error;
         status = mazesolve_generator_next(generator, &grid, &error);
-        if (status != MAZESOLVE_OK && status != MAZESOLVE_END) {
-            mazesolve_report(run, NULL, error.message);
-        } else if (status == MAZESOLVE_OK &&
-                   (!has(&run->args, OPTION_INTO) || folder.path != NULL ||
-                    mazesolve_folder_open(run, &folder, generator->settings[MAZESOLVE_COUNT]))) {
+        if (status == MAZESOLVE_OK) {
             grid->symbols = run->args.symbols;
             give_puzzle(run, generator, &folder, grid);
+        } else if (status != MAZESOLVE_END) {
+            mazesolve_report(run, NULL, error.message);
         }
         mazesolve_grid_free(grid);
     }
-    mazesolve_folder_close(run, &folder);
+    if (has(&run->args, OPTION_INTO)) {
+        mazesolve_folder_close(run, &folder);
+    }
 }
 
 void mazesolve_run_generate(command_run *run) {
@@ -101,7 +105,7 @@ void mazesolve_run_generate(command_run *run) {
         has(args, OPTION_SEED) ? args->numbers[OPTION_SEED] : run->system.fresh_seed;
     mazesolve_generator *generator = NULL;
     const mazesolve_status status =
-        mazesolve_generator_new(args->view->id, mode_of(args), seed, &generator);
+        mazesolve_generator_open(args->view->kind, mode_of(args), seed, &generator);
     if (status != MAZESOLVE_OK) {
         mazesolve_report(run, NULL, mazesolve_status_text(status));
         return;

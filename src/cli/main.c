@@ -1,4 +1,4 @@
-/* All that depends on the operating system. */
+/* What the program needs from the operating system. */
 #include "cli/cli.h"
 
 #include <signal.h>
@@ -10,11 +10,31 @@
 #include <fcntl.h>
 #include <io.h>
 #include <process.h>
+#include <windows.h>
 #define IS_TERMINAL(descriptor) false
+
+static UINT old_code_page; /* or 0 if there is no console */
+
+static void restore_console(void) {
+    if (old_code_page != 0) {
+        (void)SetConsoleOutputCP(old_code_page);
+    }
+}
+
+static BOOL WINAPI restore_on_interrupt(DWORD event) {
+    (void)event;
+    restore_console();
+    return FALSE; /* so that the program still ends */
+}
 
 /* Text mode would add carriage returns, and end the input at a Ctrl-Z. On a console that is how
  * one ends it. */
 static bool prepare_streams(void) {
+    /* Drawings are UTF-8. The code page belongs to the console, and outlasts the program. */
+    if ((_isatty(1) || _isatty(2)) && SetConsoleCtrlHandler(restore_on_interrupt, TRUE)) {
+        old_code_page = GetConsoleOutputCP();
+        (void)SetConsoleOutputCP(CP_UTF8);
+    }
     return (_isatty(0) || _setmode(0, _O_BINARY) != -1) && _setmode(1, _O_BINARY) != -1 &&
            _setmode(2, _O_BINARY) != -1;
 }
@@ -30,6 +50,9 @@ static uint64_t seed_from_clock(void) {
 #else
 #define IS_TERMINAL(descriptor) false
 #endif
+
+static void restore_console(void) {
+}
 
 /* A limit on the size of files must fail a write, so that --into can clean up. */
 static bool prepare_streams(void) {
@@ -58,6 +81,7 @@ int main(int argc, char **argv) {
     (void)setvbuf(stderr, NULL, _IOFBF, BUFSIZ);
     if (!prepare_streams()) {
         perror("mazesolve");
+        restore_console();
         return EXIT_TROUBLE;
     }
     const cli_system system = {.in = stdin,
@@ -66,5 +90,12 @@ int main(int argc, char **argv) {
                                .in_is_terminal = IS_TERMINAL(0),
                                .out_shows_color = IS_TERMINAL(1) && color_is_welcome(),
                                .fresh_seed = seed_from_clock()};
-    return (int)mazesolve_cli_run((const char *const *)argv + (argc > 0 ? 1 : 0), system);
+    const exit_status status =
+        mazesolve_cli_run((const char *const *)argv + (argc > 0 ? 1 : 0), system);
+    restore_console();
+    if (mazesolve_caught_signal() != 0) {
+        (void)raise(mazesolve_caught_signal());
+        return EXIT_TROUBLE;
+    }
+    return (int)status;
 }

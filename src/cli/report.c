@@ -65,7 +65,7 @@ void mazesolve_report_no_result(command_run *run, const puzzle_file *file, const
     if (has(args, OPTION_JSON)) {
         mazesolve_begin_json(run, file);
         put_json_error(&run->out, error);
-    } else if (mazesolve_is_labelled(run, file) && args->command->prints_verdicts &&
+    } else if (mazesolve_is_labelled(run, file) && takes_option(args, OPTION_WITH_FILENAME) &&
                !has(args, OPTION_QUIET) && !has(args, OPTION_SVG)) {
         put(&run->out, "error");
         mazesolve_end_result(run, file);

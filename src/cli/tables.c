@@ -45,21 +45,19 @@ const command_spec mazesolve_commands[] = {
     {.name = "",
      .run = mazesolve_run_solve,
      .options = FOR_READING | FORMS | OPTION(WITH_FILENAME) | OPTION(COLOR),
-     .rivals = {FORMS},
+     .exclusive = {FORMS},
      .most_files = SIZE_MAX,
      .check = mazesolve_check_solve,
-     .prints_verdicts = true,
      .operands = " [FILE]...",
      .details = "Prints true or false. No FILE, or -, is standard input. Lines that start with\n"
-                "';' part the puzzles of one file and give them titles. A puzzle may also be a\n"
-                "list of rows or a matrix, as JSON or Python print them.\n",
+                "';' separate the puzzles of one file and give them titles. A puzzle may also be\n"
+                "a list of rows or a matrix, as JSON or Python print them.\n",
      .statuses = "0 if every puzzle is solvable, 1 if one is not, 2 for trouble"},
     {.name = "verify",
      .run = mazesolve_run_verify,
      .options = FOR_READING | OPTION(WITH_FILENAME),
      .most_files = 1,
      .check = mazesolve_check_verify,
-     .prints_verdicts = true,
      .operands = " FILE [ROUTE_FILE]",
      .purpose = "Check routes against their puzzles.",
      .details = "ROUTE_FILE, or standard input, has a line for each puzzle: a route as --route\n"
@@ -80,12 +78,12 @@ const command_spec mazesolve_commands[] = {
      .run = mazesolve_run_generate,
      .options = FOR_ALL | MODES | OPTION(JSON) | OPTION(WIDTH) | OPTION(HEIGHT) | OPTION(COUNT) |
                 OPTION(SEED) | OPTION(INTO),
-     .rivals = {MODES, OPTION(JSON) | OPTION(INTO)},
+     .exclusive = {MODES, OPTION(JSON) | OPTION(INTO)},
      .check = mazesolve_check_generate,
      .operands = "",
      .purpose = "Make random puzzles.",
      .details = "They are solvable, except with --unsolvable or --tests. Each one's title has the\n"
-                "command that makes it again. To grade a solver with --tests, run judge.sh.\n",
+                "command that makes it again. To grade a solver, run mazesolve-judge.\n",
      .statuses = "0, or 2 for trouble"},
     {0},
 };

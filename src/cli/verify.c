@@ -110,7 +110,7 @@ static bool verify_puzzle(command_run *run, const puzzle_file *file, answer_file
     return answer != NULL;
 }
 
-/* Blank lines after the last answer are let pass, as they are after a puzzle. */
+/* Blank lines after the last answer are ignored, as they are after a puzzle. */
 static void expect_no_more(command_run *run, answer_file *answers) {
     for (size_t blanks = 0; blanks <= MOST_BETWEEN_ROWS; blanks++) {
         const char *answer = read_answer(answers, NULL);

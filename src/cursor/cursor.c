@@ -108,4 +108,5 @@ const puzzle_kind mazesolve_cursor = {
     .scatter = mazesolve_cursor_scatter,
     .random_edit = mazesolve_cursor_random_edit,
     .is_trick = mazesolve_cursor_wraps,
+    .extremes = mazesolve_cursor_extremes,
 };

@@ -8,6 +8,7 @@
 enum { CURSOR_UP = -2, CURSOR_LEFT = -1, CURSOR_RIGHT = 1, CURSOR_DOWN = 2 };
 
 extern const puzzle_kind mazesolve_cursor;
+extern const extreme_test mazesolve_cursor_extremes[EXTREMES_PER_KIND];
 
 static inline bool is_beside_space(const mazesolve_grid *grid, size_t index) {
     return bit_at(&grid->cells, index) || (index > 0 && bit_at(&grid->cells, index - 1));
@@ -27,7 +28,7 @@ static inline size_t last_row_index(const mazesolve_grid *grid) {
     return (grid->height - 1) * grid->stride;
 }
 
-move_sorter mazesolve_cursor_wraps;
+move_classifier mazesolve_cursor_wraps;
 solver mazesolve_cursor_sweep;
 edit_finder mazesolve_cursor_find_edits;
 sketcher mazesolve_cursor_sketch;

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A space touches those up to two along in flat order, and three each above and below. */
+/* A space touches those up to two away in reading order, and three each above and below. */
 enum { DIRECTIONS = 10, HOP_RIGHT = 0, HOP_LEFT = 1, MOST_DIGS = 100 };
 
 typedef struct {
@@ -23,8 +23,9 @@ typedef struct {
     size_t length;
     size_t stride;
     ptrdiff_t steps[DIRECTIONS];
-    size_t straightness; /* in percent, like the next, and the same for a whole maze */
+    size_t straightness; /* in percent, like the next two, and the same for a whole maze */
     size_t sideways;
+    size_t snaking;    /* how often it goes sideways whenever it can */
     size_t head_start; /* in rows; the less, the more evenly setbacks are spread down the grid */
     dug_space *path;
     size_t capacity;
@@ -71,8 +72,10 @@ static bool may_set_back(const digger *dig, size_t count, size_t row) {
 /* Finds a dot before `end` that can be dug from a space. */
 static bool find_next(const digger *dig, dug_space from, size_t end, dug_space *next) {
     static const size_t turns[] = {1, 3, 7, 9}; /* each comes round to all ten directions */
-    const size_t first = favourite_direction(dig, from);
-    const size_t turn = turns[random_between(dig->sketch->random, 0, COUNT_OF(turns) - 1)];
+    const bool snakes = dig->snaking > 0 && random_chance(dig->sketch->random, dig->snaking);
+    const size_t first = snakes ? HOP_RIGHT : favourite_direction(dig, from);
+    const size_t turn =
+        snakes ? 1 : turns[random_between(dig->sketch->random, 0, COUNT_OF(turns) - 1)];
     for (size_t i = 0; i < DIRECTIONS; i++) {
         const size_t direction = (first + i * turn) % DIRECTIONS;
         const size_t cell = offset_by(from.cell, dig->steps[direction]);
@@ -169,6 +172,9 @@ bool mazesolve_cursor_sketch(const puzzle_sketch *sketch) {
                   .steps = {2, -2, down, -down, 1, down + 1, -1 - down, -1, down - 1, 1 - down}};
     dig.straightness = random_between(sketch->random, 10, 40);
     dig.sideways = random_between(sketch->random, 0, 40);
+    if (sketch->wants_long_route) {
+        dig.snaking = random_between(sketch->random, 50, 100);
+    }
     if (sketch->setbacks != ANY_SETBACKS) {
         dig.head_start = random_between(sketch->random, 3, 2 * grid->height);
     }
@@ -188,10 +194,12 @@ bool mazesolve_cursor_sketch(const puzzle_sketch *sketch) {
     return dug;
 }
 
-/* The usual shape, with the usual size for each 10 setbacks. */
+/* The usual shape, with the usual size for each 10 setbacks. Past 100 they get three times the
+ * room, since a large maze winds less for its size, and gets fewer tries. */
 puzzle_size mazesolve_cursor_size_for(size_t setbacks) {
+    const uint64_t room = setbacks + 2 * (setbacks - smaller(setbacks, 100));
     size_t scale = 4;
-    while (scale < 1 << 16 && (uint64_t)scale * scale * 10 < (uint64_t)setbacks * 16) {
+    while (scale < 1 << 16 && (uint64_t)scale * scale * 10 < room * 16) {
         scale++;
     }
     return (puzzle_size){8 * scale, 3 * scale};
@@ -212,3 +220,17 @@ mazesolve_edit mazesolve_cursor_random_edit(const mazesolve_grid *grid, spot at,
         !cell_at(grid, at.row, at.column) && is_beside_space(grid, index_of(grid, at));
     return flip_of((spot){at.row, on_left ? at.column - 1 : at.column});
 }
+
+/* Long mazes, open grids that fill a queue, and narrow ones with a row of spaces. */
+const extreme_test mazesolve_cursor_extremes[EXTREMES_PER_KIND] = {
+    {.solvable = true, .measure = LONGEST_ROUTE},
+    {.solvable = false, .measure = LONGEST_ROUTE},
+    {.solvable = true, .measure = MOST_SETBACKS},
+    {.solvable = true, .measure = LONGEST_ROUTE, .width = 6, .has_uniform_row = true},
+    {.solvable = false, .measure = MOST_SET_BITS},
+    {.solvable = true, .measure = MOST_SETBACKS},
+    {.solvable = false, .measure = LONGEST_ROUTE, .width = 5},
+    {.solvable = true, .measure = MOST_SETBACKS},
+    {.solvable = true, .measure = LONGEST_ROUTE, .width = 8, .has_uniform_row = true},
+    {.solvable = true, .measure = LONGEST_ROUTE},
+};

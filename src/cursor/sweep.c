@@ -1,6 +1,6 @@
 /* The cursor's fast verdict: one pass over the grid's words, with no queue.
  *
- * A run is a stretch of valid positions in flat order, so it may cross line ends. Runs are numbered
+ * A run is a sequence of adjacent valid positions, so it may cross line ends. Runs are numbered
  * as they start, and a position's run is a counter plus the number of starts before it in its word.
  * Each word is laid over the word a stride earlier; where they overlap, two runs are in contact and
  * are joined by union-find. The lower number is always the root and run 0 is the start, so a run is

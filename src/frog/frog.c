@@ -130,4 +130,5 @@ const puzzle_kind mazesolve_frog = {
     .scatter = mazesolve_frog_scatter,
     .random_edit = mazesolve_frog_random_edit,
     .is_trick = lands_on_wrapped_log,
+    .extremes = mazesolve_frog_extremes,
 };

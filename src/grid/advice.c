@@ -25,6 +25,7 @@ static const struct {
     {',', ',', "a comma"},
     {0xa0, 0xa0, "a no-break space"},
     {0xad, 0xad, "a soft hyphen"},
+    {0x61c, 0x61c, "a mark of text direction"},
     {0x2000, 0x200a, "a space of a special width"},
     {0x200b, 0x200b, "a zero-width space"},
     {0x200c, 0x200d, "a zero-width joiner or non-joiner"},

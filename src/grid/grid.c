@@ -61,7 +61,7 @@ int32_t mazesolve_grid_character(const mazesolve_grid *grid, spot at) {
     return symbol != NO_SYMBOL ? grid->symbols.codes[symbol] : 0;
 }
 
-int32_t mazesolve_grid_write_on(const mazesolve_grid *grid, spot *at) {
+int32_t mazesolve_grid_next_character(const mazesolve_grid *grid, spot *at) {
     if (at->row == grid->height + grid->empty_rows) {
         return 0;
     }
@@ -74,7 +74,7 @@ size_t mazesolve_grid_text(const mazesolve_grid *grid, char *text, size_t size) 
     bounded_text lines = {.size = size};
     lines.bytes = text;
     spot at = {0, 0};
-    for (int32_t character = 0; (character = mazesolve_grid_write_on(grid, &at)) != 0;) {
+    for (int32_t character = 0; (character = mazesolve_grid_next_character(grid, &at)) != 0;) {
         char bytes[LONGEST_UTF8 + 1];
         mazesolve_bounded_append(&lines, bytes, mazesolve_utf8_encode(character, bytes));
     }

@@ -192,7 +192,7 @@ mazesolve_grid *mazesolve_grid_copy(const mazesolve_grid *grid);
 int32_t mazesolve_grid_character(const mazesolve_grid *grid, spot at);
 
 /* Steps through the grid as a file has it, from {0, 0}: the next character, or 0 at the end. */
-int32_t mazesolve_grid_write_on(const mazesolve_grid *grid, spot *at);
+int32_t mazesolve_grid_next_character(const mazesolve_grid *grid, spot *at);
 
 /* Where a row stood in the grid's file. */
 row_origin mazesolve_grid_origin(const mazesolve_grid *grid, size_t row);

@@ -5,7 +5,7 @@
 
 #include "grid/input.h"
 
-/* The last four count from the last row, even if that was another puzzle's. */
+/* The last four count from the last row. */
 typedef struct {
     text_input *input;
     size_t max_cells;

@@ -1,4 +1,4 @@
-/* How a list spells one character: in a string, or as a bare number or word. */
+/* How a list writes one character: in a string, or as a bare number or word. */
 #ifndef MAZESOLVE_GRID_LITERALS_H
 #define MAZESOLVE_GRID_LITERALS_H
 

@@ -62,7 +62,7 @@ static bool is_all_spaces(const mazesolve_grid *grid) {
     spot at = {0, 0};
     int32_t character = ' ';
     while (character == ' ' || character == '\n') {
-        character = mazesolve_grid_write_on(grid, &at);
+        character = mazesolve_grid_next_character(grid, &at);
     }
     return character == 0;
 }
@@ -212,6 +212,8 @@ bool mazesolve_reader_read(mazesolve_reader *reader, collection_entry *entry) {
     if (reader->has_stopped) {
         return false;
     }
+    /* A tall level may have as many empty rows above it as the one before had below. */
+    reader->source.limits.blank_lines = reader->source.limits.spaces = 0;
     entry->first_line = input->place.line;
     entry->grid = calloc(1, sizeof *entry->grid);
     reader->has_stopped =

@@ -1,5 +1,5 @@
-/* A level is laid from left to right, a stretch at a time. A stretch is drawn at random again and
- * again, until a search of the last few columns shows that it does what it is there for. So there
+/* A level is laid from left to right, in segments of a few columns. A segment is drawn at random
+ * again and again, until a search of the last few columns shows that it meets its plan. So there
  * are no stock patterns. */
 #include "platform/platform.h"
 
@@ -8,13 +8,14 @@
 #include <stdlib.h>
 
 enum {
-    BAND = 4, /* the rows that one stretch uses */
+    BAND = 4, /* the rows that one segment uses */
     LOOK_BACK = 6,
-    LONGEST_STRETCH = 13,
-    WINDOW = LOOK_BACK + LONGEST_STRETCH,
+    LONGEST_SEGMENT = 13,
+    WINDOW = LOOK_BACK + LONGEST_SEGMENT,
     COLUMNS_PER_TRAP = 12,
     MOST_TRAPS = 100,
     MOST_DRAWS = 3000,
+    MOST_FAILURES = 8, /* in a row */
     UNREACHED = INT32_MAX / 2
 };
 
@@ -33,16 +34,16 @@ typedef struct {
 typedef struct {
     size_t least_length;
     size_t most_length;
-    size_t ledges; /* in percent: how often a column repeats the one before */
-    size_t tracks; /* and how often it is at the top or bottom of the band */
-    size_t lure;   /* if not 0, jumping furthest right gets stuck, at least this far in */
-    bool sets_back;
-} stretch_plan;
+    size_t ledges;     /* in percent: how often a column repeats the one before */
+    size_t tracks;     /* and how often it is at the top or bottom of the band */
+    size_t trap_depth; /* if not 0, jumping furthest right gets stuck, at least this far in */
+    bool is_setback;
+} segment_plan;
 
-static const stretch_plan filler = {1, 4, 30, 0, 0, false};
-static const stretch_plan short_trap = {5, 8, 20, 30, 1, false};
-static const stretch_plan two_tracks = {10, 13, 10, 80, 6, false};
-static const stretch_plan setback = {7, 11, 10, 50, 0, true};
+static const segment_plan filler = {1, 4, 30, 0, 0, false};
+static const segment_plan short_trap = {5, 8, 20, 30, 1, false};
+static const segment_plan two_tracks = {10, 13, 10, 80, 6, false};
+static const segment_plan setback = {7, 11, 10, 50, 0, true};
 
 static bool can_jump(const laid_column *columns, size_t left, size_t right) {
     const size_t higher = smaller(columns[left].row, columns[right].row);
@@ -71,7 +72,7 @@ static void count_setbacks(laid_column *columns, size_t count) {
     }
 }
 
-static size_t where_haste_ends(const laid_column *columns, size_t at, size_t count) {
+static size_t where_greedy_stops(const laid_column *columns, size_t at, size_t count) {
     for (size_t across = JUMP_STEPS; across > 0; across--) {
         if (at + across < count && can_jump(columns, at, at + across)) {
             at += across;
@@ -82,16 +83,16 @@ static size_t where_haste_ends(const laid_column *columns, size_t at, size_t cou
 }
 
 /* The window's new columns start at `first`. What follows may leave from any of its last three. */
-static bool does_its_job(const level_builder *builder, const stretch_plan *plan,
-                         laid_column *window, size_t first, size_t count) {
+static bool meets_plan(const level_builder *builder, const segment_plan *plan, laid_column *window,
+                       size_t first, size_t count) {
     const size_t exits =
         builder->count + count - first < builder->sketch->grid->width ? JUMP_STEPS : 1;
-    const size_t stuck = plan->lure > 0 ? where_haste_ends(window, first - 1, count) : 0;
-    if (plan->lure > 0 && (stuck + 1 < first + plan->lure || stuck + exits >= count)) {
+    const size_t stuck = plan->trap_depth > 0 ? where_greedy_stops(window, first - 1, count) : 0;
+    if (plan->trap_depth > 0 && (stuck + 1 < first + plan->trap_depth || stuck + exits >= count)) {
         return false;
     }
-    if (first == 1 && !plan->sets_back && window[count - 1].row == window[0].row) {
-        return false; /* or a short level could be all floor */
+    if (first == 1 && !plan->is_setback && window[count - 1].row == window[0].row) {
+        return false; /* otherwise a short level could be all floor */
     }
     const uint32_t before = window[first - 1].setbacks;
     count_setbacks(window, count);
@@ -101,7 +102,8 @@ static bool does_its_job(const level_builder *builder, const stretch_plan *plan,
             return false;
         }
     }
-    return plan->sets_back ? after > before && after <= builder->sketch->setbacks : after == before;
+    return plan->is_setback ? after > before && after <= builder->sketch->setbacks
+                            : after == before;
 }
 
 static size_t choose_band(level_builder *builder) {
@@ -116,7 +118,7 @@ static size_t choose_band(level_builder *builder) {
 }
 
 /* Lays at most `room` columns, or none if no draw does the job. */
-static bool lay_stretch(level_builder *builder, const stretch_plan *plan, size_t room) {
+static bool lay_segment(level_builder *builder, const segment_plan *plan, size_t room) {
     random_source *random = builder->sketch->random;
     const size_t top = choose_band(builder);
     const size_t first = smaller(builder->count, LOOK_BACK);
@@ -133,7 +135,7 @@ static bool lay_stretch(level_builder *builder, const stretch_plan *plan, size_t
                 window[i].row = (uint32_t)(top + (on_track ? down * (BAND - 1) : down));
             }
         }
-        if (does_its_job(builder, plan, window, first, count)) {
+        if (meets_plan(builder, plan, window, first, count)) {
             for (size_t i = 0; i < count; i++) {
                 laid[i] = window[i];
             }
@@ -145,28 +147,35 @@ static bool lay_stretch(level_builder *builder, const stretch_plan *plan, size_t
 }
 
 static void fill_up_to(level_builder *builder, size_t end) {
-    while (builder->count < end && lay_stretch(builder, &filler, end - builder->count)) {
+    while (builder->count < end && lay_segment(builder, &filler, end - builder->count)) {
     }
 }
 
-/* Shares out the width among the setbacks and traps. It stops short if a setback will not fit. */
+/* Shares out the width among the setbacks and traps. A setback cannot follow every run of columns,
+ * so after a failure it moves on by a column. It stops short if that happens too often. */
 static void lay_level(level_builder *builder) {
     random_source *random = builder->sketch->random;
     const size_t width = builder->sketch->grid->width;
     const size_t wanted = builder->sketch->setbacks;
     const size_t spare = width - smaller(width, wanted * setback.most_length);
     size_t traps = smaller((spare + random_between(random, 0, 5)) / COLUMNS_PER_TRAP, MOST_TRAPS);
+    size_t failures = 0;
     for (size_t left = wanted; left + traps > 0 && builder->count < width;) {
         const size_t end = builder->count + (width - builder->count) / (left + traps);
         const bool is_trap = random_between(random, 1, left + traps) <= traps;
-        const stretch_plan *plan = !is_trap                    ? &setback
+        const segment_plan *plan = !is_trap                    ? &setback
                                    : random_chance(random, 35) ? &two_tracks
                                                                : &short_trap;
         const size_t slack =
             end - builder->count - smaller(end - builder->count, plan->most_length - 1);
         fill_up_to(builder, builder->count + random_between(random, 0, slack));
-        if (!lay_stretch(builder, plan, end - builder->count) && !is_trap) {
-            return;
+        if (lay_segment(builder, plan, end - builder->count)) {
+            failures = 0;
+        } else if (!is_trap) {
+            if (++failures == MOST_FAILURES || end - builder->count < setback.least_length) {
+                return;
+            }
+            fill_up_to(builder, builder->count + 1);
         }
         traps -= is_trap;
         left = wanted - builder->columns[builder->count - 1].setbacks;
@@ -226,3 +235,13 @@ mazesolve_edit mazesolve_platform_random_edit(const mazesolve_grid *level, spot 
     const size_t row = random_between(random, at.row - smaller(at.row, BAND), lowest - 1);
     return edit_of(at, (spot){row < at.row ? row : row + 1, at.column});
 }
+
+/* A level always has the full height, so a narrow one is merely small. Sketches have long dead
+ * ends, which editing would undo. */
+const extreme_test mazesolve_platform_extremes[EXTREMES_PER_KIND] = {
+    {.solvable = true, .measure = MOST_SETBACKS},  {.solvable = false, .measure = LONGEST_ROUTE},
+    {.solvable = true, .measure = AS_SKETCHED},    {.solvable = true, .measure = LONGEST_ROUTE},
+    {.solvable = false, .measure = MOST_SETBACKS}, {.solvable = true, .measure = AS_SKETCHED},
+    {.solvable = false, .measure = AS_SKETCHED},   {.solvable = true, .measure = MOST_SETBACKS},
+    {.solvable = false, .measure = LONGEST_ROUTE}, {.solvable = true, .measure = AS_SKETCHED},
+};

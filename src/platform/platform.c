@@ -100,10 +100,11 @@ const puzzle_kind mazesolve_platform = {
     .tiniest_size = {1, 0},
     .smallest_size = {6, 4},
     .usual_size = {24, 4},
-    .greatest_height = MOST_BETWEEN_ROWS, /* or the empty rows above it could not be read back */
+    .greatest_height = MOST_BETWEEN_ROWS, /* more empty rows could not be read back */
     .size_for = mazesolve_platform_size_for,
     .sketch = mazesolve_platform_sketch,
     .scatter = mazesolve_platform_scatter,
     .random_edit = mazesolve_platform_random_edit,
     .is_trick = goes_left,
+    .extremes = mazesolve_platform_extremes,
 };

@@ -2,11 +2,11 @@
 
 #include <stdlib.h>
 
-bool mazesolve_explore(const mazesolve_grid *grid, move_sorter *sorter, int sort, size_t *fewest,
-                       bit_array *reached) {
+bool mazesolve_explore(const mazesolve_grid *grid, move_classifier *classify, int wanted_class,
+                       size_t *fewest, bit_array *reached) {
     const puzzle_kind *kind = kind_of(grid);
     bit_array done = {0};
-    index_queue now = {0};   /* spots that `count` moves of the sort lead to */
+    index_queue now = {0};   /* spots that `count` moves of the class lead to */
     index_queue later = {0}; /* and one more */
     bool has_memory = mazesolve_bits_fill(&done, false, grid->cells.length) &&
                       queue_push(&now, index_of(grid, grid->start));
@@ -20,7 +20,7 @@ bool mazesolve_explore(const mazesolve_grid *grid, move_sorter *sorter, int sort
         for (int move = -kind->longest_move; is_new && move <= kind->longest_move; move++) {
             spot to;
             if (kind->move(grid, from, move, &to) == NULL && !bit_at(&done, index_of(grid, to))) {
-                const bool counts = sorter != NULL && sorter(grid, from, to) == sort;
+                const bool counts = classify != NULL && classify(grid, from, to) == wanted_class;
                 has_memory &= queue_push(counts ? &later : &now, index_of(grid, to));
             }
         }

@@ -4,9 +4,10 @@
 #include "support/sizes.h"
 
 enum {
-    MOST_SPOIL_TRIES = 48, /* each costs a verdict on the whole puzzle */
+    MOST_CUTS = 48, /* each costs a verdict on the whole puzzle */
+    FEWEST_SKETCHES = 6,
     MOST_SKETCHES = 10000,
-    GRADED_BUDGET = 1500000, /* in cells, for all the sketches of one difficulty */
+    DIFFICULTY_BUDGET = 1500000, /* in cells, for all the sketches of one difficulty */
     SKETCH_OVERHEAD = 4000
 };
 
@@ -24,8 +25,8 @@ static mazesolve_status make_near_miss(mazesolve_grid *grid, const mazesolve_sol
                                        random_source *random, bool *missed) {
     const size_t moves = solution->move_count;
     const size_t first = random_between(random, moves / 3, moves - 2) + 1;
-    const size_t end = smaller(first + MOST_SPOIL_TRIES, moves);
-    for (route_walk walk = walk_of(solution); mazesolve_walk_on(&walk) && walk.count < end;) {
+    const size_t end = smaller(first + MOST_CUTS, moves);
+    for (route_walk walk = walk_of(solution); mazesolve_walk_next(&walk) && walk.count < end;) {
         if (walk.count >= first) {
             const mazesolve_edit edit = kind_of(grid)->random_edit(grid, walk.to, random);
             bool solvable = false;
@@ -52,7 +53,8 @@ static mazesolve_status finish(mazesolve_mode mode, const puzzle_sketch *sketch,
         status = make_near_miss(grid, solution, sketch->random, fits);
     } else if (*fits && mode != MAZESOLVE_SOLVABLE) {
         size_t fewest = 0;
-        move_sorter *counted = sketch->tricky ? kind_of(grid)->is_trick : kind_of(grid)->is_setback;
+        move_classifier *counted =
+            sketch->tricky ? kind_of(grid)->is_trick : kind_of(grid)->is_setback;
         status = mazesolve_explore(grid, counted, 1, &fewest, NULL) ? status : MAZESOLVE_NO_MEMORY;
         *fits =
             status == MAZESOLVE_OK && (sketch->tricky ? fewest > 0 : fewest == sketch->setbacks);
@@ -61,25 +63,27 @@ static mazesolve_status finish(mazesolve_mode mode, const puzzle_sketch *sketch,
     return status;
 }
 
-/* Only a difficulty can be out of reach, so that gets fewer tries, and none if it is hopeless. */
-static size_t most_sketches(puzzle_order order) {
-    const size_t cells = order.size.width * order.size.height;
-    if (order.mode != MAZESOLVE_BY_DIFFICULTY) {
+/* Only a difficulty can be impossible, so it gets fewer tries, and none if it clearly is. */
+static size_t most_sketches(puzzle_request request) {
+    const size_t cells = request.size.width * request.size.height;
+    if (request.mode != MAZESOLVE_BY_DIFFICULTY) {
         return MOST_SKETCHES;
     }
-    return order.setbacks > cells / 8 ? 0 : 2 + GRADED_BUDGET / (cells + SKETCH_OVERHEAD);
+    return request.setbacks > cells / 8
+               ? 0
+               : FEWEST_SKETCHES + DIFFICULTY_BUDGET / (cells + SKETCH_OVERHEAD);
 }
 
-mazesolve_status mazesolve_make_puzzle(puzzle_order order, random_source *random,
+mazesolve_status mazesolve_make_puzzle(puzzle_request request, random_source *random,
                                        mazesolve_grid **grid) {
     mazesolve_status status = MAZESOLVE_OK;
-    for (size_t left = most_sketches(order); left > 0 && status == MAZESOLVE_OK; left--) {
+    for (size_t left = most_sketches(request); left > 0 && status == MAZESOLVE_OK; left--) {
         const puzzle_sketch sketch = {
-            mazesolve_grid_new(&order.kind->format, order.size.width, order.size.height), random,
-            order.mode == MAZESOLVE_TRICKY, order.setbacks};
+            mazesolve_grid_new(&request.kind->format, request.size.width, request.size.height),
+            random, request.mode == MAZESOLVE_TRICKY, request.setbacks, false};
         bool fits = false;
-        status = sketch.grid != NULL && order.kind->sketch(&sketch)
-                     ? finish(order.mode, &sketch, &fits)
+        status = sketch.grid != NULL && request.kind->sketch(&sketch)
+                     ? finish(request.mode, &sketch, &fits)
                      : MAZESOLVE_NO_MEMORY;
         if (fits) {
             *grid = sketch.grid;

@@ -20,9 +20,9 @@ static mazesolve_status next_test(mazesolve_generator *generator, mazesolve_grid
     if (generator->tests == NULL) {
         generator->tests = calloc(count, sizeof(mazesolve_grid *));
         const mazesolve_status status =
-            generator->tests == NULL
-                ? MAZESOLVE_NO_MEMORY
-                : mazesolve_make_tests(generator->order, generator->seed, count, generator->tests);
+            generator->tests == NULL ? MAZESOLVE_NO_MEMORY
+                                     : mazesolve_make_tests(generator->request, generator->seed,
+                                                            count, generator->tests);
         if (status != MAZESOLVE_OK) {
             free_tests(generator);
             return status;
@@ -39,41 +39,68 @@ static mazesolve_status next_puzzle(mazesolve_generator *generator, mazesolve_gr
         generator->seed = random_word(&generator->later_seeds) >> 16;
     }
     random_source random = {generator->seed};
-    return mazesolve_make_puzzle(generator->order, &random, grid);
+    return mazesolve_make_puzzle(generator->request, &random, grid);
 }
 
-/* Turns the settings into an order, unless they are impossible. */
-static bool take_order(mazesolve_generator *generator, mazesolve_error *error) {
+static bool has_more_cells(const puzzle_request *request, size_t most) {
+    const puzzle_size size = request->size;
+    return size.width > most ||
+           size.width + request->kind->format.longest_ending > most / size.height;
+}
+
+/* Turns the settings into a request, unless they are impossible. The limit on cells is checked
+ * last, so that raising it is advice that works. */
+static bool make_request(mazesolve_generator *generator, mazesolve_error *error) {
     const size_t *settings = generator->settings;
-    puzzle_order *order = &generator->order;
-    const puzzle_kind *kind = order->kind;
-    const bool graded = order->mode == MAZESOLVE_BY_DIFFICULTY;
-    order->setbacks =
-        graded ? smaller(settings[MAZESOLVE_DIFFICULTY], SIZE_MAX / 64) : ANY_SETBACKS;
-    order->size = graded && !generator->is_sized
-                      ? kind->size_for(order->setbacks)
-                      : (puzzle_size){settings[MAZESOLVE_WIDTH], settings[MAZESOLVE_HEIGHT]};
-    const puzzle_size size = order->size;
+    puzzle_request *request = &generator->request;
+    const puzzle_kind *kind = request->kind;
+    const bool by_difficulty = request->mode == MAZESOLVE_BY_DIFFICULTY;
+    const bool grows = by_difficulty && !generator->is_sized;
+    request->setbacks =
+        by_difficulty ? smaller(settings[MAZESOLVE_DIFFICULTY], SIZE_MAX / 64) : ANY_SETBACKS;
+    request->size = grows ? kind->size_for(request->setbacks)
+                          : (puzzle_size){settings[MAZESOLVE_WIDTH], settings[MAZESOLVE_HEIGHT]};
+    const puzzle_size size = request->size;
     const puzzle_size least = kind->smallest_size;
     const size_t most_cells = smaller(settings[MAZESOLVE_MAX_CELLS], HIGHEST_MAX_CELLS);
     if (size.width < least.width || size.height < least.height) {
         mazesolve_error_set(error, 0, 0,
                             "the smallest %s puzzle is %zu by %zu: --width %zu --height %zu",
                             kind->name, least.width, least.height, least.width, least.height);
-    } else if (size.width > most_cells ||
-               size.width + kind->format.longest_ending > most_cells / size.height) {
-        mazesolve_error_set(error, 0, 0,
-                            "that size has more than %zu cells; raise the limit with --max-cells",
-                            most_cells);
     } else if (size.height > kind->greatest_height) {
         mazesolve_error_set(error, 0, 0, "the greatest --height for %s is %zu", kind->name,
                             kind->greatest_height);
-    } else if (order->mode == MAZESOLVE_TESTS && settings[MAZESOLVE_COUNT] > MOST_TESTS) {
+    } else if (request->mode == MAZESOLVE_TESTS && settings[MAZESOLVE_COUNT] > MOST_TESTS) {
         mazesolve_error_set(error, 0, 0, "the greatest --count of tests is %d", MOST_TESTS);
+    } else if (has_more_cells(request, most_cells)) {
+        mazesolve_error_set(error, 0, 0, "that %s more than %zu cells; lower %s%s",
+                            grows ? "difficulty needs" : "size has", most_cells,
+                            grows ? "--difficulty" : "--width or --height",
+                            has_more_cells(request, HIGHEST_MAX_CELLS)
+                                ? ""
+                                : ", or raise the limit with --max-cells");
     } else {
         return true;
     }
     return false;
+}
+
+static void explain_not_found(const mazesolve_generator *generator, mazesolve_error *error) {
+    const puzzle_request *request = &generator->request;
+    const puzzle_size size = request->size;
+    if (request->mode == MAZESOLVE_TESTS) {
+        mazesolve_error_set(error, 0, 0,
+                            "cannot find %zu different puzzles, about half of them solvable, "
+                            "within %zu by %zu; lower --count, or raise --width or --height",
+                            generator->settings[MAZESOLVE_COUNT], size.width, size.height);
+    } else {
+        mazesolve_error_set(
+            error, 0, 0, "%zu by %zu seems too small for that difficulty; %s", size.width,
+            size.height,
+            generator->is_sized
+                ? "lower it, or leave out --width and --height so that the size grows"
+                : "lower it, or try another --seed");
+    }
 }
 
 mazesolve_status mazesolve_generator_open(const puzzle_kind *kind, mazesolve_mode mode,
@@ -88,7 +115,7 @@ mazesolve_status mazesolve_generator_open(const puzzle_kind *kind, mazesolve_mod
         return MAZESOLVE_NO_MEMORY;
     }
     **generator = (mazesolve_generator){
-        .order = {.kind = kind, .mode = mode},
+        .request = {.kind = kind, .mode = mode},
         .settings = {[MAZESOLVE_WIDTH] = kind->usual_size.width,
                      [MAZESOLVE_HEIGHT] = kind->usual_size.height,
                      [MAZESOLVE_COUNT] = mode == MAZESOLVE_TESTS ? USUAL_TESTS : 1,
@@ -110,28 +137,21 @@ mazesolve_status mazesolve_generator_set(mazesolve_generator *generator, mazesol
 
 mazesolve_status mazesolve_generator_next(mazesolve_generator *generator, mazesolve_grid **grid,
                                           mazesolve_error *error) {
-    const puzzle_order *order = &generator->order;
-    const size_t count = generator->settings[MAZESOLVE_COUNT];
     *grid = NULL;
-    if (generator->made >= count) {
+    if (generator->made >= generator->settings[MAZESOLVE_COUNT]) {
         return mazesolve_error_from_status(error, MAZESOLVE_END);
     }
-    if (!take_order(generator, error)) {
+    mazesolve_generator next = *generator; /* so that a failure changes nothing */
+    if (!make_request(&next, error)) {
         return MAZESOLVE_BAD_ARGUMENT;
     }
     const mazesolve_status status =
-        (order->mode == MAZESOLVE_TESTS ? next_test : next_puzzle)(generator, grid);
-    if (status == MAZESOLVE_BAD_ARGUMENT && order->mode == MAZESOLVE_TESTS) {
-        mazesolve_error_set(error, 0, 0,
-                            "cannot find %zu different puzzles, about half of them solvable, "
-                            "within %zu by %zu; lower --count, or raise --width or --height",
-                            count, order->size.width, order->size.height);
+        (next.request.mode == MAZESOLVE_TESTS ? next_test : next_puzzle)(&next, grid);
+    if (status == MAZESOLVE_OK) {
+        *generator = next;
     } else if (status == MAZESOLVE_BAD_ARGUMENT) {
-        mazesolve_error_set(error, 0, 0,
-                            "%zu by %zu is too small for that difficulty; raise --width or "
-                            "--height, or give neither",
-                            order->size.width, order->size.height);
-    } else if (status != MAZESOLVE_OK) {
+        explain_not_found(&next, error);
+    } else {
         mazesolve_error_from_status(error, status);
     }
     return status;

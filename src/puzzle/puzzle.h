@@ -1,5 +1,5 @@
-/* The descriptor of a kind of puzzle, which is all that the shared code knows about it, and what is
- * written once around it. */
+/* The descriptor of a kind of puzzle, which is all that the shared code knows about it, and the
+ * functions that work for any kind. */
 #ifndef MAZESOLVE_PUZZLE_PUZZLE_H
 #define MAZESOLVE_PUZZLE_PUZZLE_H
 
@@ -11,15 +11,15 @@
 #include <mazesolve/generate.h>
 #include <mazesolve/play.h>
 
-enum { LONGEST_MOVE = 3 };
+enum { LONGEST_MOVE = 3, EXTREMES_PER_KIND = 10 };
 
 /* The rule for one move. A move is a small signed number: the change of column, or for the cursor a
  * direction. It returns NULL for a legal move, and otherwise says what is wrong. It sets *to for
  * every move that a route can hold, which may end in a fatal one. */
 typedef const char *move_rule(const mazesolve_grid *grid, spot from, int move, spot *to);
 
-/* Says which sort a legal move is of. For a question, 1 means yes. */
-typedef int move_sorter(const mazesolve_grid *grid, spot from, spot to);
+/* Returns the class of a legal move. One that answers a question returns 1 for yes. */
+typedef int move_classifier(const mazesolve_grid *grid, spot from, spot to);
 
 /* Fills in a solution that has only its grid and start. It fails only with NO_MEMORY. */
 typedef mazesolve_status solver(mazesolve_solution *solution);
@@ -36,6 +36,7 @@ typedef struct {
     random_source *random;
     bool tricky;
     size_t setbacks;
+    bool wants_long_route; /* even at the cost of looking dull */
 } puzzle_sketch;
 
 /* Draws a puzzle that is likely to be what is wanted, at any size. False if memory ran out. */
@@ -49,6 +50,24 @@ typedef struct {
     size_t height;
 } puzzle_size;
 
+/* What an extreme test has the most of. */
+typedef enum {
+    LONGEST_ROUTE,
+    MOST_SETBACKS,
+    MOST_SET_BITS,
+    MOST_CLEAR_BITS,
+    LAST_START,
+    AS_SKETCHED
+} extreme_measure;
+
+/* A test at the edge of what fits. An unsolvable one is lost as late as can be. */
+typedef struct {
+    bool solvable;
+    extreme_measure measure;
+    size_t width;         /* or 0 for the full width; it has the full height */
+    bool has_uniform_row; /* all set bits if it is solvable, and else all clear */
+} extreme_test;
+
 typedef struct {
     grid_format format; /* first, so that a grid's format leads to its kind */
     const char *name;
@@ -61,7 +80,7 @@ typedef struct {
     bool (*may_stand)(const mazesolve_grid *grid, spot at); /* in a row of the grid */
     bool (*is_goal)(const mazesolve_grid *grid, spot at);
     /* NULL for a kind without choices, whose route goes as far as it can even if that is fatal. */
-    move_sorter *is_setback;
+    move_classifier *is_setback;
     /* Where the cell began that is at a spot on some turn. NULL if cells never move. */
     spot (*original_spot)(const mazesolve_grid *grid, spot at, size_t turn);
 
@@ -72,15 +91,16 @@ typedef struct {
     /* Works out again what follows from the cells, after they changed. May be NULL. */
     void (*refresh)(mazesolve_grid *grid);
 
-    puzzle_size tiniest_size;  /* that the rules allow; a height of 0 is whatever was asked for */
-    puzzle_size smallest_size; /* for a sketch */
+    puzzle_size tiniest_size;  /* that the rules allow; height 0 means the height asked for */
+    puzzle_size smallest_size; /* that the generator takes */
     puzzle_size usual_size;
     size_t greatest_height;
     puzzle_size (*size_for)(size_t setbacks); /* that is sure to hold so many */
     sketcher *sketch;
     void (*scatter)(mazesolve_grid *grid, random_source *random); /* pure noise, on a new grid */
     editor *random_edit;
-    move_sorter *is_trick; /* the part of the rule that solvers miss */
+    move_classifier *is_trick;    /* the part of the rule that solvers miss */
+    const extreme_test *extremes; /* EXTREMES_PER_KIND of them */
 } puzzle_kind;
 
 static inline const puzzle_kind *kind_of(const mazesolve_grid *grid) {
@@ -102,7 +122,7 @@ struct mazesolve_solution {
     size_t move_count;
 };
 
-/*     for (route_walk walk = walk_of(solution); mazesolve_walk_on(&walk);) { ... } */
+/*     for (route_walk walk = walk_of(solution); mazesolve_walk_next(&walk);) { ... } */
 typedef struct {
     const mazesolve_solution *solution;
     size_t count; /* the moves made, with this one */
@@ -116,27 +136,27 @@ static inline route_walk walk_of(const mazesolve_solution *solution) {
 }
 
 /* Makes the next move, if there is one. */
-bool mazesolve_walk_on(route_walk *walk);
+bool mazesolve_walk_next(route_walk *walk);
 
-/* Spells a route a piece at a time. Set the first two fields, and zero the rest. */
+/* Writes a route a piece at a time. Set the first two fields, and zero the rest. */
 typedef struct {
     const mazesolve_solution *solution;
     char separator; /* between columns */
     size_t done;
     size_t column;
     char piece[1024];
-} route_speller;
+} route_writer;
 
 /* Fills `piece`, and returns its length, or 0 at the end. */
-size_t mazesolve_spell_on(route_speller *speller);
+size_t mazesolve_write_route_piece(route_writer *writer);
 
-/* A plain flood by the rule for one move, for questions that need not be fast: explore.c */
+/* A simple search by the rule for one move, for questions that need not be fast: explore.c */
 
-/* Sets *fewest to the fewest moves of one sort on any route, or to SIZE_MAX if there is no route.
+/* Sets *fewest to the fewest moves of one class on any route, or to SIZE_MAX if there is no route.
  * `reached` then has every spot that can be reached. The caller frees it, or gives NULL, as it
- * may for the sorter. False if memory ran out. */
-bool mazesolve_explore(const mazesolve_grid *grid, move_sorter *sorter, int sort, size_t *fewest,
-                       bit_array *reached);
+ * may for `classify`. False if memory ran out. */
+bool mazesolve_explore(const mazesolve_grid *grid, move_classifier *classify, int wanted_class,
+                       size_t *fewest, bit_array *reached);
 
 /* Edits, which repair a puzzle or turn it into a near miss: repair.c */
 
@@ -155,34 +175,40 @@ static inline bool is_flip(mazesolve_edit edit) {
 
 bool mazesolve_edits_add(edit_list *edits, mazesolve_edit edit);
 
+mazesolve_edit mazesolve_edit_anywhere(const mazesolve_grid *grid, random_source *random);
+
 /* Applying an edit again undoes it. */
 void mazesolve_edits_apply(mazesolve_grid *grid, const mazesolve_edit *edits, size_t count);
 
-/* Random puzzles: generate.c, test_set.c and generator.c */
+/* Random puzzles: generate.c, extremes.c, test_set.c and generator.c */
 
 typedef struct {
     const puzzle_kind *kind;
     mazesolve_mode mode;
     puzzle_size size;
     size_t setbacks;
-} puzzle_order;
+} puzzle_request;
 
 struct mazesolve_generator {
-    puzzle_order order; /* of the last puzzle, or of the whole set of tests */
+    puzzle_request request; /* of the last puzzle, or of the whole set of tests */
     size_t settings[MAZESOLVE_MAX_CELLS + 1];
-    bool is_sized; /* by a setting */
+    bool is_sized; /* a width or a height was set */
     size_t made;
-    uint64_t seed; /* of the last puzzle, or before any of the first */
+    uint64_t seed; /* of the last puzzle, or of the first until that is made */
     random_source later_seeds;
     mazesolve_grid **tests; /* those not yet handed out, if the set is made */
 };
 
 /* One puzzle, for a size that was checked. BAD_ARGUMENT if none was found. */
-mazesolve_status mazesolve_make_puzzle(puzzle_order order, random_source *random,
+mazesolve_status mazesolve_make_puzzle(puzzle_request request, random_source *random,
                                        mazesolve_grid **grid);
 
+/* The request's size is the largest. *grid is NULL if none was found. False if memory ran out. */
+bool mazesolve_make_extreme(puzzle_request request, extreme_test wanted, random_source *random,
+                            mazesolve_grid **grid);
+
 /* Fills `tests`, which the caller frees in any case. BAD_ARGUMENT if too few were found. */
-mazesolve_status mazesolve_make_tests(puzzle_order order, uint64_t seed, size_t count,
+mazesolve_status mazesolve_make_tests(puzzle_request request, uint64_t seed, size_t count,
                                       mazesolve_grid **tests);
 
 /* mazesolve_generator_new, once the kind is known. */

@@ -25,6 +25,12 @@ void mazesolve_edits_apply(mazesolve_grid *grid, const mazesolve_edit *edits, si
     }
 }
 
+mazesolve_edit mazesolve_edit_anywhere(const mazesolve_grid *grid, random_source *random) {
+    spot at = {random_between(random, 0, grid->height - 1), 0};
+    at.column = random_between(random, 0, grid->width - 1);
+    return kind_of(grid)->random_edit(grid, at, random);
+}
+
 static int in_reading_order(const void *a, const void *b) {
     const mazesolve_place first = ((const mazesolve_edit *)a)->from;
     const mazesolve_place second = ((const mazesolve_edit *)b)->from;

@@ -64,7 +64,7 @@ size_t mazesolve_solution_moves(const mazesolve_solution *solution) {
     return solution->move_count;
 }
 
-bool mazesolve_walk_on(route_walk *walk) {
+bool mazesolve_walk_next(route_walk *walk) {
     const mazesolve_solution *solution = walk->solution;
     if (walk->count == solution->move_count) {
         return false;
@@ -78,68 +78,68 @@ bool mazesolve_walk_on(route_walk *walk) {
 size_t mazesolve_solution_places(const mazesolve_solution *solution, mazesolve_place *places,
                                  size_t capacity) {
     route_walk walk = walk_of(solution);
-    for (bool more = true; more && walk.count < capacity; more = mazesolve_walk_on(&walk)) {
+    for (bool more = true; more && walk.count < capacity; more = mazesolve_walk_next(&walk)) {
         places[walk.count] = place_of(walk.to);
     }
     return solution->move_count + 1;
 }
 
-static size_t spell_letters(route_speller *speller, const char *letters) {
-    const int8_t *moves = speller->solution->moves;
+static size_t write_letters(route_writer *writer, const char *letters) {
+    const int8_t *moves = writer->solution->moves;
     const size_t length =
-        smaller(speller->solution->move_count - speller->done, sizeof speller->piece);
+        smaller(writer->solution->move_count - writer->done, sizeof writer->piece);
     for (size_t i = 0; i < length; i++) {
-        speller->piece[i] = letters[moves[speller->done + i]];
+        writer->piece[i] = letters[moves[writer->done + i]];
     }
-    speller->done += length;
+    writer->done += length;
     return length;
 }
 
 /* A column is near the one before, so all but its last two digits are seldom worked out anew. */
-static size_t spell_columns(route_speller *speller) {
-    const mazesolve_solution *solution = speller->solution;
+static size_t write_columns(route_writer *writer) {
+    const mazesolve_solution *solution = writer->solution;
     char digits[2 * LONGEST_NUMBER] = "";
     char *const digits_end = digits + LONGEST_NUMBER;
     const char *first = digits_end;
     size_t hundreds = 0;
-    size_t column = speller->done > 0 ? speller->column : solution->start.column + 1;
-    size_t done = speller->done;
-    char *end = speller->piece;
-    for (; done <= solution->move_count &&
-           end < speller->piece + sizeof speller->piece - sizeof digits;
+    size_t column = writer->done > 0 ? writer->column : solution->start.column + 1;
+    size_t done = writer->done;
+    char *end = writer->piece;
+    for (;
+         done <= solution->move_count && end < writer->piece + sizeof writer->piece - sizeof digits;
          done++) {
         if (done > 0) {
             column = offset_by(column, solution->moves[done - 1]);
-            *end++ = speller->separator;
+            *end++ = writer->separator;
         }
         if (column / 100 != hundreds) {
             hundreds = column / 100;
-            first = hundreds > 0 ? spell_number(hundreds, digits_end) : digits_end;
+            first = hundreds > 0 ? write_number(hundreds, digits_end) : digits_end;
         }
-        memcpy(end, first, LONGEST_NUMBER); /* a fixed size is much the faster */
+        memcpy(end, first, LONGEST_NUMBER); /* a fixed size is much faster */
         end += digits_end - first;
         *end = (char)('0' + column % 100 / 10);
         end += column >= 10;
         *end++ = (char)('0' + column % 10);
     }
-    speller->column = column;
-    speller->done = done;
-    return (size_t)(end - speller->piece);
+    writer->column = column;
+    writer->done = done;
+    return (size_t)(end - writer->piece);
 }
 
-size_t mazesolve_spell_on(route_speller *speller) {
-    const puzzle_kind *kind = kind_of(speller->solution->grid);
-    return kind->letters != NULL ? spell_letters(speller, kind->letters + kind->longest_move)
-                                 : spell_columns(speller);
+size_t mazesolve_write_route_piece(route_writer *writer) {
+    const puzzle_kind *kind = kind_of(writer->solution->grid);
+    return kind->letters != NULL ? write_letters(writer, kind->letters + kind->longest_move)
+                                 : write_columns(writer);
 }
 
 size_t mazesolve_solution_route(const mazesolve_solution *solution, char *text, size_t size) {
     bounded_text route = {.size = size};
     route.bytes = text;
-    route_speller speller = {.solution = solution, .separator = ' '};
+    route_writer writer = {.solution = solution, .separator = ' '};
     for (size_t length = 1; length > 0;) {
-        length = mazesolve_spell_on(&speller);
-        mazesolve_bounded_append(&route, speller.piece, length);
+        length = mazesolve_write_route_piece(&writer);
+        mazesolve_bounded_append(&route, writer.piece, length);
     }
     return route.length;
 }

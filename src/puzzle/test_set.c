@@ -1,7 +1,8 @@
-/* Tests for other people's solvers. One that lacks a part of the rule fails only where no route can
- * do without that sort of step. One that allows too much fails only where an illegal step of that
- * sort would win. Chance seldom brings either about, so each puzzle is edited at random for a
- * while, towards being decided by the sorts of step that have decided the fewest so far. */
+/* Tests for other people's solvers. Some are extremes, which catch mistakes of method, and the rest
+ * catch mistakes in the rules. A solver that lacks a part of a rule fails only where every route
+ * needs that class of move. One that allows too much fails only where an illegal move of that class
+ * would win. Chance seldom brings either about, so each puzzle is edited at random for a while,
+ * towards being decided by the classes of move that have decided the fewest so far. */
 #include "puzzle/puzzle.h"
 
 #include "support/sizes.h"
@@ -10,14 +11,16 @@
 #include <string.h>
 
 enum {
-    HAND_SIZE = 64, /* in cells; two tests in three are no larger */
+    HAND_SIZE = 88,   /* in cells: small enough to follow by hand */
+    HAND_SHARE = 750, /* per thousand other tests, those that are no larger */
+    MOST_EXTREMES = 60,
     LARGEST_EDITED = 96,
-    EDITS_PER_SET = 30000,
+    EDITS_PER_SET = 45000,
     MOST_TRIES = 20000,
-    SORTS = 125
+    CLASSES = 125
 };
 
-/* From 0 to twice `most`, with `most` for no change. */
+/* The change, capped at `most` either way, plus `most` so that it is never negative. */
 static int change_of(size_t from, size_t to, size_t most) {
     const int size = (int)smaller(distance(from, to), most);
     return (int)most + (to < from ? -size : size);
@@ -29,7 +32,7 @@ static int edge_of(const mazesolve_grid *grid, size_t column) {
                                       : (int)(column + 4 - grid->width);
 }
 
-/* Two ways to sort steps: by their shape, and by how near the edges they are. */
+/* Two ways to classify moves: by their shape, and by how near the edges they are. */
 static int shape_of(const mazesolve_grid *grid, spot from, spot to) {
     (void)grid;
     return change_of(from.row, to.row, 5) * 11 + change_of(from.column, to.column, 5);
@@ -40,20 +43,22 @@ static int edges_of(const mazesolve_grid *grid, spot from, spot to) {
            edge_of(grid, to.column);
 }
 
-static move_sorter *const sorters[] = {shape_of, edges_of};
+static move_classifier *const classifiers[] = {shape_of, edges_of};
 
-typedef bool sort_set[COUNT_OF(sorters)][SORTS];
+typedef bool class_set[COUNT_OF(classifiers)][CLASSES];
 
 typedef struct {
     const puzzle_kind *kind;
     puzzle_size largest;
-    size_t tallness; /* levels all have the full height, so their sizes count in these units */
+    size_t height_units; /* levels all have the full height, so their sizes count in these units */
     size_t count;
     random_source random;
     mazesolve_grid **tests; /* from small to large */
     size_t made;
+    size_t extremes; /* of those, which are made first */
+    size_t closed_starts;
     size_t verdicts[2];
-    size_t times_decided[2][COUNT_OF(sorters)][SORTS]; /* for each verdict */
+    size_t times_decided[2][COUNT_OF(classifiers)][CLASSES]; /* for each verdict */
     bool out_of_memory;
 } test_set;
 
@@ -61,8 +66,18 @@ static size_t cells_in(const mazesolve_grid *grid) {
     return grid->width * (grid->height + grid->empty_rows);
 }
 
+/* Whether it starts on a clear bit, as a cursor may on a dot. */
+static bool starts_closed(const mazesolve_grid *grid) {
+    return !bit_at(&grid->cells, index_of(grid, grid->start));
+}
+
+/* At most a quarter do, since the original challenge has no such case. */
+static bool has_room_for_closed(const test_set *set) {
+    return set->closed_starts < set->count / 4;
+}
+
 static bool is_worth_editing(const test_set *set, const mazesolve_grid *grid) {
-    return cells_in(grid) <= LARGEST_EDITED * smaller(set->tallness, 10);
+    return cells_in(grid) <= LARGEST_EDITED * smaller(set->height_units, 10);
 }
 
 static bool wins_from(test_set *set, const mazesolve_grid *grid, spot start) {
@@ -74,24 +89,25 @@ static bool wins_from(test_set *set, const mazesolve_grid *grid, spot start) {
     return solvable;
 }
 
-static void find_needed_moves(test_set *set, const mazesolve_grid *grid, sort_set decisive) {
+static void find_needed_moves(test_set *set, const mazesolve_grid *grid, class_set decisive) {
     mazesolve_solution *solution = NULL;
     set->out_of_memory |= mazesolve_solution_find(grid, &solution) != MAZESOLVE_OK;
-    sort_set tried = {{false}};
-    for (size_t i = 0; i < COUNT_OF(sorters) && solution != NULL; i++) {
-        for (route_walk walk = walk_of(solution); mazesolve_walk_on(&walk);) {
-            const int sort = sorters[i](grid, walk.from, walk.to);
+    class_set tried = {{false}};
+    for (size_t i = 0; i < COUNT_OF(classifiers) && solution != NULL; i++) {
+        for (route_walk walk = walk_of(solution); mazesolve_walk_next(&walk);) {
+            const int move_class = classifiers[i](grid, walk.from, walk.to);
             size_t fewest = 0;
             set->out_of_memory |=
-                !tried[i][sort] && !mazesolve_explore(grid, sorters[i], sort, &fewest, NULL);
-            tried[i][sort] = true;
-            decisive[i][sort] |= fewest > 0;
+                !tried[i][move_class] &&
+                !mazesolve_explore(grid, classifiers[i], move_class, &fewest, NULL);
+            tried[i][move_class] = true;
+            decisive[i][move_class] |= fewest > 0;
         }
     }
     mazesolve_solution_free(solution);
 }
 
-static void find_winning_cheats(test_set *set, const mazesolve_grid *grid, sort_set decisive) {
+static void find_illegal_wins(test_set *set, const mazesolve_grid *grid, class_set decisive) {
     bit_array reached = {0};
     size_t fewest = 0;
     set->out_of_memory |= !mazesolve_explore(grid, NULL, 0, &fewest, &reached);
@@ -101,57 +117,60 @@ static void find_winning_cheats(test_set *set, const mazesolve_grid *grid, sort_
             continue;
         }
         for (size_t from = 0; from < reached.length; from++) {
-            for (size_t i = 0; i < COUNT_OF(sorters) && bit_at(&reached, from); i++) {
-                decisive[i][sorters[i](grid, spot_at(grid, from), to)] = true;
+            for (size_t i = 0; i < COUNT_OF(classifiers) && bit_at(&reached, from); i++) {
+                decisive[i][classifiers[i](grid, spot_at(grid, from), to)] = true;
             }
         }
     }
     free(reached.words);
 }
 
-/* 0 for the wrong verdict, and else more for each sort of step that decides it. */
+/* 0 for the wrong verdict, and else more for each class of move that decides it. */
 static size_t worth_of(test_set *set, const mazesolve_grid *grid, bool verdict, bool is_kept) {
     size_t worth = wins_from(set, grid, grid->start) == verdict;
     if (worth > 0 && is_worth_editing(set, grid)) {
-        sort_set decisive = {{false}};
-        (verdict ? find_needed_moves : find_winning_cheats)(set, grid, decisive);
-        for (size_t i = 0; i < COUNT_OF(sorters); i++) {
-            for (size_t sort = 0; sort < SORTS; sort++) {
-                size_t *times = &set->times_decided[verdict][i][sort];
-                worth += decisive[i][sort] ? 1 + (4096U >> smaller(2 * *times, 12)) : 0;
-                *times += decisive[i][sort] && is_kept;
+        class_set decisive = {{false}};
+        (verdict ? find_needed_moves : find_illegal_wins)(set, grid, decisive);
+        for (size_t i = 0; i < COUNT_OF(classifiers); i++) {
+            for (size_t move_class = 0; move_class < CLASSES; move_class++) {
+                size_t *times = &set->times_decided[verdict][i][move_class];
+                worth += decisive[i][move_class] ? 1 + (4096U >> smaller(3 * *times, 12)) : 0;
+                *times += decisive[i][move_class] && is_kept;
             }
         }
     }
     return worth;
 }
 
-/* Keeps the edits that do the puzzle no harm. */
+/* Tries random edits, and keeps those that do not lower the worth. */
 static void improve(test_set *set, mazesolve_grid *grid, bool verdict, size_t edits) {
     size_t best = worth_of(set, grid, verdict, false);
     for (size_t i = 0; i < edits && !set->out_of_memory; i++) {
-        spot at = {random_between(&set->random, 0, grid->height - 1), 0};
-        at.column = random_between(&set->random, 0, grid->width - 1);
-        const mazesolve_edit edit = set->kind->random_edit(grid, at, &set->random);
+        const bool was_closed = starts_closed(grid);
+        const mazesolve_edit edit = mazesolve_edit_anywhere(grid, &set->random);
         mazesolve_edits_apply(grid, &edit, 1);
         const size_t worth = worth_of(set, grid, verdict, false);
-        if (worth < best) {
+        const bool closes = starts_closed(grid) && !was_closed;
+        if (worth < best || (closes && (worth == best || !has_room_for_closed(set)))) {
             mazesolve_edits_apply(grid, &edit, 1);
+        } else {
+            best = worth;
         }
-        best = larger(best, worth);
     }
 }
 
 /* Sizes rise evenly to what can be followed by hand, and then ever faster to the largest. */
 static size_t planned_cells(const test_set *set) {
     const uint64_t all = set->largest.width * set->largest.height;
-    const uint64_t hand = smaller(HAND_SIZE * set->tallness, (size_t)all);
-    const uint64_t permille = set->made * 1000 / larger(set->count - 1, 1);
-    if (permille < 667) {
-        return (size_t)(hand * permille / 667);
+    const uint64_t hand = smaller(HAND_SIZE * set->height_units, (size_t)all);
+    const uint64_t permille =
+        (set->made - set->extremes) * 1000 / larger(set->count - set->extremes - 1, 1);
+    if (permille < HAND_SHARE) {
+        return (size_t)(hand * permille / HAND_SHARE);
     }
-    const uint64_t share = (permille - 667) * (permille - 667) / 333;
-    return (size_t)(hand + (all - hand) / 333 * share + (all - hand) % 333 * share / 333);
+    const uint64_t rest = 1000 - HAND_SHARE;
+    const uint64_t share = (permille - HAND_SHARE) * (permille - HAND_SHARE) / rest;
+    return (size_t)(hand + (all - hand) / rest * share + (all - hand) % rest * share / rest);
 }
 
 /* Some stop growing when one side is full, so that there are long and narrow ones too. */
@@ -174,85 +193,115 @@ static puzzle_size grow_to(test_set *set, size_t cells) {
 /* Small puzzles start as noise or as the generator's. Larger noise would be decided too soon. */
 static mazesolve_grid *draw_candidate(test_set *set, puzzle_size size, bool verdict) {
     const puzzle_kind *kind = set->kind;
-    const bool is_large = size.width * size.height > HAND_SIZE * set->tallness;
+    const bool is_large = size.width * size.height > HAND_SIZE * set->height_units;
     mazesolve_grid *grid = NULL;
     if (size.width >= kind->smallest_size.width && size.height >= kind->smallest_size.height &&
         random_chance(&set->random, is_large ? 100 : 30)) {
-        const puzzle_order order = {kind, verdict ? MAZESOLVE_TRICKY : MAZESOLVE_UNSOLVABLE, size,
-                                    ANY_SETBACKS};
+        const puzzle_request request = {kind, verdict ? MAZESOLVE_TRICKY : MAZESOLVE_UNSOLVABLE,
+                                        size, ANY_SETBACKS};
         set->out_of_memory |=
-            mazesolve_make_puzzle(order, &set->random, &grid) == MAZESOLVE_NO_MEMORY;
+            mazesolve_make_puzzle(request, &set->random, &grid) == MAZESOLVE_NO_MEMORY;
         return grid;
     }
     grid = mazesolve_grid_new(&kind->format, size.width, size.height);
     if (grid != NULL) {
         kind->scatter(grid, &set->random);
+        if (!has_room_for_closed(set) || random_chance(&set->random, 15)) {
+            set_bit(&grid->cells, index_of(grid, grid->start), true);
+        }
     }
     set->out_of_memory |= grid == NULL;
     return grid;
 }
 
-/* False if the set has that puzzle already. */
-static bool insert(test_set *set, mazesolve_grid *grid) {
-    size_t place = set->made;
-    while (place > 0 && cells_in(set->tests[place - 1]) > cells_in(grid)) {
-        place--;
+static size_t most_of_one_verdict(const test_set *set) {
+    return set->count < 10 ? set->count : set->count * 3 / 5;
+}
+
+static bool is_same(const mazesolve_grid *one, const mazesolve_grid *other) {
+    return one->width == other->width && same_spot(one->start, other->start) &&
+           memcmp(one->cells.words, other->cells.words,
+                  words_for(one->cells.length) * sizeof(uint64_t)) == 0;
+}
+
+/* Takes the grid, unless the set has it already, or has enough like it. Among tests of one size it
+ * goes anywhere, so that their order tells nothing. */
+static bool keep(test_set *set, mazesolve_grid *grid, bool verdict) {
+    const bool is_closed = starts_closed(grid);
+    size_t end = set->made;
+    while (end > 0 && cells_in(set->tests[end - 1]) > cells_in(grid)) {
+        end--;
     }
-    for (size_t i = place; i > 0 && cells_in(set->tests[i - 1]) == cells_in(grid); i--) {
-        const mazesolve_grid *other = set->tests[i - 1];
-        if (other->width == grid->width && same_spot(other->start, grid->start) &&
-            memcmp(other->cells.words, grid->cells.words,
-                   words_for(grid->cells.length) * sizeof(uint64_t)) == 0) {
-            return false;
-        }
+    size_t first = end;
+    bool is_new = true;
+    for (; first > 0 && cells_in(set->tests[first - 1]) == cells_in(grid); first--) {
+        is_new = is_new && !is_same(set->tests[first - 1], grid);
     }
+    if (!is_new || set->verdicts[verdict] == most_of_one_verdict(set) ||
+        (is_closed && !has_room_for_closed(set))) {
+        mazesolve_grid_free(grid);
+        return false;
+    }
+    const size_t place = random_between(&set->random, first, end);
     memmove(set->tests + place + 1, set->tests + place,
             (set->made++ - place) * sizeof(mazesolve_grid *));
     set->tests[place] = grid;
+    set->verdicts[verdict]++;
+    set->closed_starts += is_closed;
     return true;
 }
 
-/* A coin chooses the verdict. As tries fail the size grows, until anything new will do. */
+static void add_extremes(test_set *set, puzzle_request request) {
+    for (size_t i = 0; i < smaller(set->count / 4, MOST_EXTREMES) && !set->out_of_memory; i++) {
+        const extreme_test wanted = set->kind->extremes[i % EXTREMES_PER_KIND];
+        mazesolve_grid *grid = NULL;
+        set->out_of_memory |= !mazesolve_make_extreme(request, wanted, &set->random, &grid);
+        set->extremes += grid != NULL && keep(set, grid, wanted.solvable);
+    }
+}
+
+/* A coin chooses the verdict, a little more often false, which has more classes to decide it. As
+ * tries fail the size grows, until anything new will do. */
 static bool add_test(test_set *set) {
-    const size_t most_alike = set->count < 10 ? set->count : set->count * 3 / 5;
-    const size_t edits = EDITS_PER_SET / larger(set->count, 100) / set->tallness;
-    bool wanted = random_chance(&set->random, 50);
-    wanted = set->verdicts[wanted] < most_alike ? wanted : !wanted;
+    const size_t edits = EDITS_PER_SET / larger(set->count, 100) / set->height_units;
+    const bool is_opening = set->made - set->extremes < 2 && set->made + 1 < larger(set->count, 2);
+    bool wanted = random_chance(&set->random, 45);
+    wanted = set->verdicts[wanted] < most_of_one_verdict(set) ? wanted : !wanted;
     for (size_t try = 0; try < MOST_TRIES && !set->out_of_memory; try++) {
-        const bool opens = set->made < 2 && set->made + 1 < larger(set->count, 2);
-        const bool desperate = try >= 8 + MOST_TRIES / larger(set->count, 100);
-        const size_t cells = opens ? 0 : planned_cells(set) + try / 4 * set->tallness;
+        const bool takes_any = try >= 8 + MOST_TRIES / larger(set->count, 100);
+        const size_t cells =
+            is_opening && !takes_any ? 0 : planned_cells(set) + try / 4 * set->height_units;
         const puzzle_size size =
-            grow_to(set, desperate ? random_between(&set->random, 0, cells) : cells);
+            grow_to(set, takes_any ? random_between(&set->random, 0, cells) : cells);
         mazesolve_grid *grid = draw_candidate(set, size, wanted);
         if (grid == NULL) {
             continue;
         }
-        if (!opens && !desperate && is_worth_editing(set, grid)) {
+        if (!is_opening && !takes_any && is_worth_editing(set, grid)) {
             improve(set, grid, wanted, edits / (1 + try / 2));
         }
         const bool verdict = wins_from(set, grid, grid->start);
-        if ((verdict == wanted || opens || desperate) && set->verdicts[verdict] < most_alike &&
-            insert(set, grid)) {
-            set->verdicts[verdict]++;
+        if (verdict != wanted && !is_opening && !takes_any) {
+            mazesolve_grid_free(grid);
+        } else if (keep(set, grid, verdict)) {
             worth_of(set, grid, verdict, true);
             return true;
         }
-        mazesolve_grid_free(grid);
     }
     return false;
 }
 
-mazesolve_status mazesolve_make_tests(puzzle_order order, uint64_t seed, size_t count,
+mazesolve_status mazesolve_make_tests(puzzle_request request, uint64_t seed, size_t count,
                                       mazesolve_grid **tests) {
-    test_set set = {.kind = order.kind,
-                    .largest = order.size,
-                    .tallness = order.kind->tiniest_size.height > 0
-                                    ? 1
-                                    : order.size.height / order.kind->smallest_size.height,
+    test_set set = {.kind = request.kind,
+                    .largest = request.size,
+                    .height_units = request.kind->tiniest_size.height > 0
+                                        ? 1
+                                        : request.size.height / request.kind->smallest_size.height,
                     .count = count,
                     .random = {seed},
                     .tests = tests};
+    add_extremes(&set, request);
     while (set.made < count && add_test(&set)) {
     }
     return set.out_of_memory  ? MAZESOLVE_NO_MEMORY

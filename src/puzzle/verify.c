@@ -7,7 +7,6 @@
 
 typedef struct {
     const mazesolve_grid *grid;
-    const puzzle_kind *kind;
     const char *answer;
     spot at;
     size_t moves;
@@ -40,12 +39,12 @@ static void make_move(replay *run, int move, const char *text, size_t length) {
     }
     run->moves++;
     const mazesolve_place from = place_of(run->at);
-    const char *fault = run->kind->move(run->grid, run->at, move, &run->at);
+    const char *fault = kind_of(run->grid)->move(run->grid, run->at, move, &run->at);
     if (fault != NULL) {
         run->wrong = true;
         mazesolve_error_set(run->why, 1, column_in_answer(run, text),
                             "move %zu (%s%.*s from row %zu, column %zu) %s", run->moves,
-                            run->kind->letters != NULL ? "" : "to column ",
+                            kind_of(run->grid)->letters != NULL ? "" : "to column ",
                             (int)smaller(length, 24), text, from.row, from.column, fault);
     }
 }
@@ -55,12 +54,14 @@ static void make_move(replay *run, int move, const char *text, size_t length) {
 static const char *replay_letters(replay *run) {
     const char *text = run->answer;
     for (; *text != '\0'; text++) {
-        const char *letter = strchr(run->kind->letters, capital(*text));
+        const char *letter = strchr(kind_of(run->grid)->letters, capital(*text));
         if (letter == NULL) {
             break;
         }
         if (*letter != ' ') {
-            make_move(run, (int)(letter - run->kind->letters) - run->kind->longest_move, text, 1);
+            make_move(
+                run, (int)(letter - kind_of(run->grid)->letters) - kind_of(run->grid)->longest_move,
+                text, 1);
         }
     }
     return text;
@@ -69,7 +70,8 @@ static const char *replay_letters(replay *run) {
 static void go_to_column(replay *run, size_t column, const char *text, size_t length) {
     const size_t here = place_of(run->at).column;
     /* One more than the longest move is as wrong as any longer one. */
-    const int size = (int)smaller(distance(here, column), (size_t)run->kind->longest_move + 1);
+    const int size =
+        (int)smaller(distance(here, column), (size_t)kind_of(run->grid)->longest_move + 1);
     make_move(run, column < here ? -size : size, text, length);
 }
 
@@ -114,21 +116,21 @@ mazesolve_status mazesolve_verify(const mazesolve_grid *grid, const char *answer
     if (says(answer, "TRUE")) {
         mazesolve_error_set(
             why, 1, 1,
-            "verify checks routes, not verdicts; to check a solver that prints true or false, see "
-            "judge.sh under TESTING A SOLVER in 'man mazesolve'");
+            "verify checks routes, not verdicts; to check a solver that prints true or false, run "
+            "mazesolve-judge");
         return MAZESOLVE_MALFORMED;
     }
     if (says(answer, "FALSE")) {
         return verify_false(grid, right, why);
     }
-    replay run = {grid, kind_of(grid), answer, grid->start, 0, false, why};
-    const char *end = run.kind->letters != NULL ? replay_letters(&run) : replay_columns(&run);
+    replay run = {grid, answer, grid->start, 0, false, why};
+    const char *end = kind_of(grid)->letters != NULL ? replay_letters(&run) : replay_columns(&run);
     if (*end != '\0') {
         mazesolve_error_set(why, 1, column_in_answer(&run, end),
-                            "this is not a route; write %s, or false", run.kind->route_words);
+                            "this is not a route; write %s, or false", kind_of(grid)->route_words);
         return MAZESOLVE_MALFORMED;
     }
-    *right = !run.wrong && run.kind->is_goal(grid, run.at);
+    *right = !run.wrong && kind_of(grid)->is_goal(grid, run.at);
     if (!run.wrong && !*right) {
         const mazesolve_place last = place_of(run.at);
         mazesolve_error_set(why, 1, column_in_answer(&run, end),

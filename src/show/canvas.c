@@ -16,22 +16,24 @@ static canvas_cell *cell_of(const canvas *sheet, size_t x, size_t y) {
 }
 
 void mazesolve_canvas_put(canvas *sheet, size_t x, size_t y, const char *glyph, ink color) {
-    *cell_of(sheet, x, y) = (canvas_cell){glyph, 0, color};
+    *cell_of(sheet, x, y) = (canvas_cell){.glyph = glyph, .color = color};
 }
 
-void mazesolve_canvas_line(canvas *sheet, size_t x, size_t y, size_t to_x, size_t to_y) {
+void mazesolve_canvas_line(canvas *sheet, size_t x, size_t y, size_t to_x, size_t to_y,
+                           line_style style) {
     for (size_t left = smaller(x, to_x); left < larger(x, to_x); left++) {
-        cell_of(sheet, left, y)->strokes |= STROKE_RIGHT;
-        cell_of(sheet, left + 1, y)->strokes |= STROKE_LEFT;
+        cell_of(sheet, left, y)->strokes[style] |= STROKE_RIGHT;
+        cell_of(sheet, left + 1, y)->strokes[style] |= STROKE_LEFT;
     }
     for (size_t top = smaller(y, to_y); top < larger(y, to_y); top++) {
-        cell_of(sheet, x, top)->strokes |= STROKE_DOWN;
-        cell_of(sheet, x, top + 1)->strokes |= STROKE_UP;
+        cell_of(sheet, x, top)->strokes[style] |= STROKE_DOWN;
+        cell_of(sheet, x, top + 1)->strokes[style] |= STROKE_UP;
     }
 }
 
 static bool is_empty(const canvas_cell *cell) {
-    return cell->glyph == NULL && cell->strokes == 0;
+    return cell->glyph == NULL && cell->strokes[SINGLE_LINE] == 0 &&
+           cell->strokes[DOUBLE_LINE] == 0;
 }
 
 /* The number, from 1, of the place drawn here, or 0 between places. */
@@ -56,9 +58,28 @@ static void print_ruler(const canvas *sheet, size_t first, size_t end, output *o
     put(out, "\n");
 }
 
+/* Gives a cell that has only lines its glyph and color. */
+static canvas_cell with_lines(canvas_cell cell) {
+    static const char *const singles[] = {" ", "─", "─", "─", "│", "╯", "╰", "┴",
+                                          "│", "╮", "╭", "┬", "│", "┤", "├", "┼"};
+    static const char *const doubles[] = {" ", "═", "═", "═", "║", "╝", "╚", "╩",
+                                          "║", "╗", "╔", "╦", "║", "╣", "╠", "╬"};
+    const unsigned single = cell.strokes[SINGLE_LINE];
+    const unsigned twofold = cell.strokes[DOUBLE_LINE];
+    if (cell.glyph == NULL && twofold != 0) {
+        const bool crosses = single != 0 && (single & twofold) == 0;
+        cell.glyph = crosses && twofold == (STROKE_UP | STROKE_DOWN)      ? "╫"
+                     : crosses && twofold == (STROKE_LEFT | STROKE_RIGHT) ? "╪"
+                                                                          : doubles[twofold];
+        cell.color = INK_SETBACK;
+    } else if (cell.glyph == NULL) {
+        cell.glyph = singles[single];
+        cell.color = single != 0 ? INK_GOOD : cell.color;
+    }
+    return cell;
+}
+
 static void print_line(const canvas *sheet, size_t y, size_t first, size_t end, output *out) {
-    static const char *const joints[] = {" ", "─", "─", "─", "│", "╯", "╰", "┴",
-                                         "│", "╮", "╭", "┬", "│", "┤", "├", "┼"};
     while (end > first && is_empty(cell_of(sheet, end - 1, y))) {
         end--;
     }
@@ -73,13 +94,12 @@ static void print_line(const canvas *sheet, size_t y, size_t first, size_t end, 
         put(out, "    ");
     }
     for (size_t x = first; x < end; x++) {
-        const canvas_cell *cell = cell_of(sheet, x, y);
-        const ink color = cell->glyph == NULL && cell->strokes != 0 ? INK_GOOD : cell->color;
-        if (color != current) {
-            mazesolve_put_ink(out, color);
-            current = color;
+        const canvas_cell cell = with_lines(*cell_of(sheet, x, y));
+        if (cell.color != current) {
+            mazesolve_put_ink(out, cell.color);
+            current = cell.color;
         }
-        put(out, cell->glyph != NULL ? cell->glyph : joints[cell->strokes]);
+        put(out, cell.glyph);
     }
     mazesolve_put_ink(out, INK_PLAIN);
     put(out, "\n");

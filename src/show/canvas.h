@@ -5,9 +5,11 @@
 #include "grid/grid.h"
 #include "show/output.h"
 
+typedef enum { SINGLE_LINE, DOUBLE_LINE } line_style;
+
 typedef struct {
-    const char *glyph; /* one terminal column of static UTF-8, or NULL */
-    unsigned strokes;  /* the sides that lines leave by, drawn where there is no glyph */
+    const char *glyph;   /* one terminal column of static UTF-8, or NULL */
+    unsigned strokes[2]; /* the sides that lines of each style leave by, if there is no glyph */
     ink color;
 } canvas_cell;
 
@@ -49,8 +51,9 @@ static inline void canvas_mark_wide(canvas *sheet, spot at, const char *glyph, i
     }
 }
 
-/* A level or upright line, which joins the lines that it meets. */
-void mazesolve_canvas_line(canvas *sheet, size_t x, size_t y, size_t to_x, size_t to_y);
+/* A horizontal or vertical line, which joins the lines of its style that it meets. */
+void mazesolve_canvas_line(canvas *sheet, size_t x, size_t y, size_t to_x, size_t to_y,
+                           line_style style);
 
 /* Prints the drawing and frees it. */
 void mazesolve_canvas_finish(canvas *sheet, output *out);

@@ -36,7 +36,7 @@ static void draw_grid(canvas *sheet, const scene *shown) {
         const size_t x = along(sheet->x, at.column);
         if (is_wall(shown, at) || is_reached(shown, at)) {
             canvas_mark(sheet, at, is_wall(shown, at) ? "█" : "░",
-                        is_wall(shown, at) ? INK_WALL : INK_REACHED);
+                        is_wall(shown, at) ? INK_FAINT : INK_REACHED);
         }
         if (at.column == grid->width) {
             mazesolve_canvas_put(sheet, 0, at.row, "│", INK_FAINT);
@@ -44,7 +44,7 @@ static void draw_grid(canvas *sheet, const scene *shown) {
         } else if (!bit_at(&grid->cells, index)) {
             const int walls =
                 is_wall(shown, at) + 2 * is_wall(shown, (spot){at.row, at.column + 1});
-            mazesolve_canvas_put(sheet, x + 1, at.row, dots[walls], INK_WALL);
+            mazesolve_canvas_put(sheet, x + 1, at.row, dots[walls], INK_FAINT);
         } else if (is_reached(shown, at)) {
             mazesolve_canvas_put(sheet, x + 1, at.row, "░", INK_REACHED);
         }
@@ -55,22 +55,23 @@ static void draw_grid(canvas *sheet, const scene *shown) {
 static bool draw_route(canvas *sheet, const mazesolve_solution *solution) {
     bool wraps = false;
     route_walk walk = walk_of(solution);
-    while (mazesolve_walk_on(&walk)) {
+    while (mazesolve_walk_next(&walk)) {
         const size_t x = along(sheet->x, walk.from.column);
         const size_t to_x = along(sheet->x, walk.to.column);
         if (mazesolve_cursor_wraps(solution->grid, walk.from, walk.to)) {
             const char *arrow = walk.move < 0 ? "◄" : "►";
             mazesolve_canvas_put(sheet, offset_by(x, walk.move), walk.from.row, arrow, INK_GOOD);
             mazesolve_canvas_put(sheet, offset_by(to_x, -walk.move), walk.to.row, arrow, INK_GOOD);
-            mazesolve_canvas_line(sheet, x, walk.from.row, offset_by(x, walk.move), walk.from.row);
+            mazesolve_canvas_line(sheet, x, walk.from.row, offset_by(x, walk.move), walk.from.row,
+                                  SINGLE_LINE);
             mazesolve_canvas_line(sheet, to_x, walk.to.row, offset_by(to_x, -walk.move),
-                                  walk.to.row);
+                                  walk.to.row, SINGLE_LINE);
             wraps = true;
         } else {
             if (x != to_x) { /* the line runs over a lone dot */
                 mazesolve_canvas_put(sheet, (x + to_x) / 2, walk.to.row, NULL, INK_GOOD);
             }
-            mazesolve_canvas_line(sheet, x, walk.from.row, to_x, walk.to.row);
+            mazesolve_canvas_line(sheet, x, walk.from.row, to_x, walk.to.row, SINGLE_LINE);
         }
     }
     canvas_mark(sheet, walk.to, "G", INK_GOOD);
@@ -118,7 +119,7 @@ static void trace_route(output *out, const mazesolve_solution *solution) {
     mazesolve_put_format(out, "<path " SVG_ROUTE "stroke-width='%zu' d='M0 5",
                          2 * mazesolve_svg_boldness(grid));
     route_walk walk = walk_of(solution);
-    while (mazesolve_walk_on(&walk)) {
+    while (mazesolve_walk_next(&walk)) {
         const svg_point to = gap_at(walk.to);
         if (mazesolve_cursor_wraps(grid, walk.from, walk.to)) {
             /* Out of one side and in at the other, with an arrowhead where it leaves. */
@@ -173,7 +174,6 @@ static void describe_edit(output *out, const mazesolve_grid *grid, mazesolve_edi
 }
 
 const puzzle_view mazesolve_cursor_view = {
-    .id = MAZESOLVE_CURSOR,
     .kind = &mazesolve_cursor,
     .question = "Can a text cursor reach the bottom line?",
     .rules = "The grid is a rectangle of spaces and dots. The cursor starts at the top left\n"

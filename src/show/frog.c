@@ -13,7 +13,7 @@ enum { WIDEST_PLAYED = 200, TALLEST_PLAYED = 40, WIDEST_ANIMATED = 40, TALLEST_A
 /* Where the frog has landed after some jumps, or after its last if it makes fewer. */
 static spot landing_after(const mazesolve_solution *solution, size_t jumps) {
     route_walk walk = walk_of(solution);
-    while (walk.count < jumps && mazesolve_walk_on(&walk)) {
+    while (walk.count < jumps && mazesolve_walk_next(&walk)) {
     }
     return walk.to;
 }
@@ -56,7 +56,7 @@ static void put_board(output *out, const mazesolve_grid *board, size_t turn, spo
 static void put_turns(output *out, const mazesolve_solution *solution) {
     const mazesolve_grid *board = solution->grid;
     const bool played = board->width <= WIDEST_PLAYED && board->height <= TALLEST_PLAYED;
-    for (route_walk walk = walk_of(solution); mazesolve_walk_on(&walk) && !out->failed;) {
+    for (route_walk walk = walk_of(solution); mazesolve_walk_next(&walk) && !out->failed;) {
         mazesolve_put_number(out, "Turn ", walk.count);
         if (played) {
             put(out, ":\n\n");
@@ -148,13 +148,13 @@ static bool draw_text(output *out, const scene *shown) {
     }
     draw_river(&sheet, shown);
     route_walk walk = walk_of(shown->solution);
-    while (mazesolve_walk_on(&walk)) {
+    while (mazesolve_walk_next(&walk)) {
         const size_t x = along(sheet.x, walk.from.column);
         const size_t to_x = along(sheet.x, walk.to.column);
         const size_t y = along(sheet.y, walk.to.row) + 1;
-        mazesolve_canvas_line(&sheet, x, y + 1, x, y);
-        mazesolve_canvas_line(&sheet, x, y, to_x, y);
-        mazesolve_canvas_line(&sheet, to_x, y, to_x, y - 1);
+        mazesolve_canvas_line(&sheet, x, y + 1, x, y, SINGLE_LINE);
+        mazesolve_canvas_line(&sheet, x, y, to_x, y, SINGLE_LINE);
+        mazesolve_canvas_line(&sheet, to_x, y, to_x, y - 1, SINGLE_LINE);
         canvas_mark(&sheet, walk.to, walk.to.row == 0 ? "G" : "●", INK_GOOD);
     }
     if (fate != MAZESOLVE_CROSSED) {
@@ -258,7 +258,7 @@ static void draw_svg(output *out, const scene *shown) {
     put(out, animated ? "'/>\n<g>" SHOWN_BY_ANIMATION("none") : "'/>\n<g>");
     mazesolve_svg_runs(out, shown, board->width, is_log, LOG);
     mazesolve_put_format(out, "<path " SVG_ROUTE "stroke-width='2' d='M%ld %ld", start.x, start.y);
-    for (route_walk walk = walk_of(solution); mazesolve_walk_on(&walk);) {
+    for (route_walk walk = walk_of(solution); mazesolve_walk_next(&walk);) {
         mazesolve_put_format(out, "h%dv%d", walk.move * SVG_CELL, -SVG_CELL);
     }
     mazesolve_put_format(out, "H%ld'/>\n", end.x);
@@ -289,7 +289,6 @@ static void describe_edit(output *out, const mazesolve_grid *grid, mazesolve_edi
 }
 
 const puzzle_view mazesolve_frog_view = {
-    .id = MAZESOLVE_FROG,
     .kind = &mazesolve_frog,
     .question = "Does a frog that only jumps forward get across?",
     .rules = "'1' is a log, '0' water and 'F' the frog. The first and last rows are banks of\n"

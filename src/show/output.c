@@ -41,7 +41,7 @@ void mazesolve_put_character(output *out, int32_t character) {
 
 void mazesolve_put_number(output *out, const char *lead, size_t number) {
     char digits[LONGEST_NUMBER];
-    const char *first = spell_number(number, digits + sizeof digits);
+    const char *first = write_number(number, digits + sizeof digits);
     put(out, lead);
     mazesolve_put_bytes(out, first, (size_t)(digits + sizeof digits - first));
 }
@@ -68,9 +68,10 @@ void mazesolve_put_close(output *out) {
     check(out, fclose(out->stream) == 0);
 }
 
+/* Grey is the text's own color made faint, since in some themes color 90 is the background. */
 void mazesolve_put_ink(output *out, ink color) {
     static const char *const codes[] = {
-        [INK_PLAIN] = "\033[0m",     [INK_FAINT] = "\033[0;2m",    [INK_WALL] = "\033[0;90m",
+        [INK_PLAIN] = "\033[0m",     [INK_FAINT] = "\033[0;2m",    [INK_SETBACK] = "\033[0;35m",
         [INK_GOOD] = "\033[0;1;32m", [INK_REACHED] = "\033[0;36m", [INK_BAD] = "\033[0;1;31m",
         [INK_WATER] = "\033[0;94m",  [INK_WOOD] = "\033[0;33m",
     };

@@ -21,8 +21,8 @@ typedef struct {
 typedef enum {
     INK_PLAIN,
     INK_FAINT,
-    INK_WALL,
     INK_GOOD,
+    INK_SETBACK,
     INK_REACHED,
     INK_BAD,
     INK_WATER,

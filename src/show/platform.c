@@ -62,19 +62,20 @@ static void draw_platforms(canvas *sheet, const scene *shown) {
 }
 
 /* A jump leaves from the side of a platform, flies along the row above the higher one, and lands in
- * the middle. One to the left flies a little higher, so that it crosses the others and never joins
- * them. */
+ * the middle. One to the left is a double line, and flies a little higher, so that it crosses the
+ * others and never joins them. */
 static void draw_jump(canvas *sheet, spot from, spot to) {
     const size_t to_x = along(sheet->x, to.column);
     const size_t to_y = along(sheet->y, to.row) - 1;
     const size_t middle = along(sheet->x, from.column);
     const size_t x = to_x > middle ? middle + 1 : middle - 1;
     const size_t y = along(sheet->y, from.row) - 1;
+    const line_style style = to_x > middle ? SINGLE_LINE : DOUBLE_LINE;
     const size_t flight = smaller(y, to_y) - (to_x > middle ? 1 : 2);
-    mazesolve_canvas_line(sheet, x, y, x, flight);
-    mazesolve_canvas_line(sheet, x, flight, to_x, flight);
-    mazesolve_canvas_line(sheet, to_x, flight, to_x, to_y);
-    mazesolve_canvas_put(sheet, to_x, to_y, "▼", INK_GOOD);
+    mazesolve_canvas_line(sheet, x, y, x, flight, style);
+    mazesolve_canvas_line(sheet, x, flight, to_x, flight, style);
+    mazesolve_canvas_line(sheet, to_x, flight, to_x, to_y, style);
+    mazesolve_canvas_put(sheet, to_x, to_y, "▼", style == SINGLE_LINE ? INK_GOOD : INK_SETBACK);
 }
 
 static void mark_above(canvas *sheet, spot at, const char *glyph) {
@@ -93,7 +94,7 @@ static bool draw_text(output *out, const scene *shown) {
         return false;
     }
     draw_platforms(&sheet, shown);
-    for (route_walk walk = walk_of(solution); mazesolve_walk_on(&walk);) {
+    for (route_walk walk = walk_of(solution); mazesolve_walk_next(&walk);) {
         draw_jump(&sheet, walk.from, walk.to);
     }
     if (!solution->solvable) {
@@ -102,7 +103,7 @@ static bool draw_text(output *out, const scene *shown) {
         mark_above(&sheet, gap.nearest, "?");
     }
     mazesolve_canvas_finish(&sheet, out);
-    put(out, solution->solvable ? "S start   G goal   ▼ landing\n"
+    put(out, solution->solvable ? "S start   G goal   ── jump   ══ jump to the left   ▼ landing\n"
                                 : "S start   G goal   === reached   --- cut off   "
                                   "X furthest   ? nearest beyond\n");
     return true;
@@ -114,6 +115,8 @@ static bool draw_text(output *out, const scene *shown) {
 #define LOWERED "transform='translate(0 3)' "
 #define REACHED SLAB("#0c8f66")
 #define CUT_OFF SLAB("#a3aeba")
+#define LEFTWARD "stroke='#7048e8' stroke-linecap='round' stroke-linejoin='round' "
+#define DOTTED "stroke-dasharray='.1 1.8' "
 #define TOO_FAR "stroke='#c92a2a' stroke-dasharray='1.5 1.2' "
 #define FLAG SVG_BADGE("#57606a", "M-1.2 2V-1.8L1.8-.7-1.2.4")
 
@@ -135,6 +138,25 @@ static svg_point trace_jump(output *out, svg_point from, svg_point to) {
     return (svg_point){(from.x + to.x + 1) / 2, (from.y + to.y + 6 + 6 * top) / 8};
 }
 
+/* The arcs of the jumps one way, and then their arrowheads, which are never dotted. */
+static void draw_jumps(output *out, const mazesolve_solution *solution, bool leftward) {
+    put(out, leftward ? "<path " LEFTWARD DOTTED "d='" : "<path " SVG_ROUTE "d='");
+    for (route_walk walk = walk_of(solution); mazesolve_walk_next(&walk);) {
+        if ((walk.move < 0) == leftward) {
+            trace_jump(out, above(walk.from), above(walk.to));
+        }
+    }
+    put(out, leftward ? "'/>\n<path " LEFTWARD "d='" : "");
+    for (route_walk walk = walk_of(solution); mazesolve_walk_next(&walk);) {
+        const svg_point end = above(walk.to);
+        if ((walk.move < 0) == leftward) {
+            mazesolve_put_format(out, "M%ld %ldm-1.5 -2.4l1.5 2.4l1.5 -2.4",
+                                 end.x + (leftward ? 1 : -1), end.y + 3);
+        }
+    }
+    put(out, "'/>\n");
+}
+
 static void draw_svg(output *out, const scene *shown) {
     const mazesolve_grid *level = shown->grid;
     const bool solvable = shown->solution->solvable;
@@ -142,12 +164,8 @@ static void draw_svg(output *out, const scene *shown) {
     mazesolve_svg_runs(out, shown, level->width, is_platform,
                        solvable ? LOWERED SLAB("#424a53") : LOWERED CUT_OFF);
     if (solvable) {
-        put(out, "<path " SVG_ROUTE "d='");
-        for (route_walk walk = walk_of(shown->solution); mazesolve_walk_on(&walk);) {
-            trace_jump(out, above(walk.from), above(walk.to));
-            put(out, "m-1.5 -2.4l1.5 2.4l1.5 -2.4");
-        }
-        put(out, "'/>\n");
+        draw_jumps(out, shown->solution, false);
+        draw_jumps(out, shown->solution, true);
     } else {
         const shortfall gap = find_shortfall(shown->solution);
         mazesolve_svg_runs(out, shown, level->width, is_reached, LOWERED REACHED);
@@ -173,7 +191,6 @@ static void describe_edit(output *out, const mazesolve_grid *grid, mazesolve_edi
 }
 
 const puzzle_view mazesolve_platform_view = {
-    .id = MAZESOLVE_PLATFORM,
     .kind = &mazesolve_platform,
     .question = "Is a platformer level winnable?",
     .rules = "Each column holds one platform '=', and the rest is spaces. The player must get\n"
@@ -190,7 +207,10 @@ const puzzle_view mazesolve_platform_view = {
                  {SVG_SAMPLE(REACHED), "reached"},
                  {SVG_SAMPLE(CUT_OFF), "cut off"},
                  {SVG_SAMPLE(TOO_FAR), "falls short"}},
-                {{SVG_START, "start"}, {SVG_GOAL, "goal"}, {SVG_SAMPLE(SVG_ROUTE), "jump"}}},
+                {{SVG_START, "start"},
+                 {SVG_GOAL, "goal"},
+                 {SVG_SAMPLE(SVG_ROUTE), "jump"},
+                 {SVG_SAMPLE(LEFTWARD DOTTED), "jump to the left"}}},
     .svg_note = "",
     .put_json_fields = put_json_fields,
 };

@@ -60,10 +60,10 @@ bool mazesolve_put_svg(output *out, const puzzle_view *view, const mazesolve_sol
 }
 
 void mazesolve_put_route(output *out, const mazesolve_solution *solution, char separator) {
-    route_speller speller = {.solution = solution, .separator = separator};
+    route_writer writer = {.solution = solution, .separator = separator};
     for (size_t length = 1; length > 0 && !out->failed;) {
-        length = mazesolve_spell_on(&speller);
-        mazesolve_put_bytes(out, speller.piece, length);
+        length = mazesolve_write_route_piece(&writer);
+        mazesolve_put_bytes(out, writer.piece, length);
     }
 }
 
@@ -85,7 +85,7 @@ void mazesolve_put_json_symbol(output *out, int32_t symbol) {
 
 void mazesolve_put_rows(output *out, const mazesolve_grid *grid) {
     spot at = {0, 0};
-    for (int32_t character = 0; (character = mazesolve_grid_write_on(grid, &at)) != 0;) {
+    for (int32_t character = 0; (character = mazesolve_grid_next_character(grid, &at)) != 0;) {
         mazesolve_put_character(out, character);
     }
 }

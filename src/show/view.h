@@ -1,4 +1,4 @@
-/* Each kind's words and drawings, and what is written once around them. */
+/* Each kind's words and drawings, and the output code that all kinds share. */
 #ifndef MAZESOLVE_SHOW_VIEW_H
 #define MAZESOLVE_SHOW_VIEW_H
 
@@ -20,7 +20,6 @@ typedef struct {
 } legend_key;
 
 typedef struct {
-    mazesolve_kind id;
     const puzzle_kind *kind;
     const char *question;
     const char *rules;
@@ -46,7 +45,7 @@ extern const puzzle_view mazesolve_cursor_view;
 extern const puzzle_view mazesolve_platform_view;
 extern const puzzle_view mazesolve_frog_view;
 
-/* Ended by NULL. */
+/* In the order of mazesolve_kind, and ended by NULL. */
 extern const puzzle_view *const mazesolve_views[];
 extern const char mazesolve_kind_names[];
 

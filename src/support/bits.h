@@ -15,7 +15,7 @@ typedef struct {
     size_t capacity; /* in words */
 } bit_array;
 
-/* Appends `pieces` stretches of `count` bits, which start at bit `first` of `source` and every
+/* Appends `pieces` groups of `count` bits, which start at bit `first` of `source` and every
  * `period` bits after it. A readable word must follow the last of them. */
 bool mazesolve_bits_gather(bit_array *bits, const uint64_t *source, size_t first, size_t count,
                            size_t period, size_t pieces);

@@ -1,4 +1,4 @@
-/* What GCC and Clang offer beyond ISO C, each with a portable twin that MAZESOLVE_PORTABLE
+/* What GCC and Clang offer beyond ISO C, each with a portable fallback that MAZESOLVE_PORTABLE
  * selects. */
 #ifndef MAZESOLVE_SUPPORT_COMPILER_H
 #define MAZESOLVE_SUPPORT_COMPILER_H

@@ -25,7 +25,7 @@ static inline size_t offset_by(size_t index, ptrdiff_t step) {
 
 /* Writes a number so that it ends just before `end`, and returns where it starts. */
 enum { LONGEST_NUMBER = 20 };
-static inline char *spell_number(size_t number, char *end) {
+static inline char *write_number(size_t number, char *end) {
     do {
         *--end = (char)('0' + number % 10);
         number /= 10;

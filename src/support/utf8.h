@@ -15,14 +15,15 @@ static inline bool is_within(int32_t code, int32_t first, int32_t last) {
 
 /* These include the characters that end a line or reorder text. */
 static inline bool is_control(int32_t code) {
-    return is_within(code, 0, 0x1f) || is_within(code, 0x7f, 0x9f) ||
-           is_within(code, 0x2028, 0x202e) || is_within(code, 0x2066, 0x2069);
+    return is_within(code, 0, 0x1f) || is_within(code, 0x7f, 0x9f) || code == 0x61c ||
+           is_within(code, 0x200e, 0x200f) || is_within(code, 0x2028, 0x202e) ||
+           is_within(code, 0x2066, 0x2069);
 }
 
 /* Not a control character, nor a common one that takes no room of its own. */
 static inline bool is_printable(int32_t code) {
     return code > 0 && !is_control(code) && code != 0xad && !is_within(code, 0x300, 0x36f) &&
-           !is_within(code, 0x200b, 0x200f) && !is_within(code, 0x2060, 0x206f) &&
+           !is_within(code, 0x200b, 0x200d) && !is_within(code, 0x2060, 0x206f) &&
            !is_within(code, 0xfe00, 0xfe0f) && code != BYTE_ORDER_MARK && (code | 1) != 0xffff;
 }
 

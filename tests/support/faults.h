@@ -1,4 +1,4 @@
-/* The twin build calls these in place of the C library's functions. */
+/* The portable build calls these in place of the C library's functions. */
 #ifndef TESTS_FAULTS_H
 #define TESTS_FAULTS_H
 

@@ -52,7 +52,7 @@ bool literal_route_wins(const sheet *puzzle, const point *places, int count);
 /* Whether some choice of at most `edits` edits makes it solvable. It tries them all. */
 bool literal_repairable(sheet *puzzle, int edits);
 
-/* The edits that part two puzzles, or -1 if no edits can. */
+/* The edits that turn one puzzle into the other, or -1 if no edits can. */
 int literal_edits_between(const sheet *before, const sheet *after);
 
 #endif

@@ -1,0 +1,169 @@
+/* Tests for mistakes of method, such as a fixed number of passes, or a key that collides. Those
+ * show only on extreme puzzles. Each is the best of a few sketches, edited at random for as long as
+ * that makes it more extreme. */
+#include "puzzle/puzzle.h"
+
+#include "support/compiler.h"
+#include "support/sizes.h"
+
+enum {
+    MOST_SKETCHES = 24,
+    MOST_EDITS = 3000,
+    EDITING_BUDGET = 300000,  /* edits times cells, for one puzzle */
+    SKETCHING_BUDGET = 60000, /* and sketches times cells */
+    MOST_CUTS = 32
+};
+
+typedef struct {
+    extreme_test wanted;
+    random_source *random;
+    size_t uniform_row; /* or SIZE_MAX */
+    bool out_of_memory;
+} extreme_search;
+
+static size_t count_set_bits(const mazesolve_grid *grid) {
+    size_t count = 0;
+    for (size_t row = 0; row < grid->height; row++) {
+        for (size_t column = 0; column < grid->width; column += WORD_BITS) {
+            const uint64_t word = word_at(grid->cells.words, index_of(grid, (spot){row, column}));
+            count += count_ones(low_bits(word, grid->width - column));
+        }
+    }
+    return count;
+}
+
+static void fill_row(mazesolve_grid *grid, size_t row, bool value) {
+    for (size_t column = 0; column < grid->width; column++) {
+        set_bit(&grid->cells, index_of(grid, (spot){row, column}), value);
+    }
+}
+
+static uint64_t measure_of(extreme_search *search, const mazesolve_solution *solution) {
+    const mazesolve_grid *grid = solution->grid;
+    size_t setbacks = 0;
+    switch (search->wanted.measure) {
+    case MOST_SETBACKS:
+        search->out_of_memory |=
+            !mazesolve_explore(grid, kind_of(grid)->is_setback, 1, &setbacks, NULL);
+        return (uint64_t)setbacks * 8 + solution->move_count;
+    case MOST_SET_BITS:
+        return count_set_bits(grid);
+    case MOST_CLEAR_BITS:
+        return grid->cells.length - count_set_bits(grid);
+    case LAST_START:
+        return (uint64_t)(grid->start.column + 1) * grid->cells.length - count_set_bits(grid);
+    case AS_SKETCHED:
+        return 0;
+    default:
+        return solution->move_count;
+    }
+}
+
+/* 0 for an unsolvable puzzle. `on_route` gets the spot that is `moves_left` from the goal. */
+static uint64_t score_of(extreme_search *search, const mazesolve_grid *grid, size_t moves_left,
+                         spot *on_route) {
+    mazesolve_solution *solution = NULL;
+    search->out_of_memory |= mazesolve_solution_find(grid, &solution) != MAZESOLVE_OK;
+    const bool solvable = solution != NULL && solution->solvable;
+    const uint64_t score = solvable ? 1 + measure_of(search, solution) : 0;
+    if (solvable && on_route != NULL) {
+        route_walk walk = walk_of(solution);
+        while (walk.count + moves_left < solution->move_count && mazesolve_walk_next(&walk)) {
+        }
+        *on_route = walk.to;
+    }
+    mazesolve_solution_free(solution);
+    return score;
+}
+
+/* From as many as are sure to fit, up to twice that. They also make for long routes. */
+static size_t choose_setbacks(const extreme_search *search, puzzle_request request) {
+    if (search->wanted.measure != MOST_SETBACKS &&
+        (search->wanted.measure != LONGEST_ROUTE || random_chance(search->random, 50))) {
+        return ANY_SETBACKS;
+    }
+    size_t sure = 1;
+    while (sure < request.size.width * request.size.height &&
+           request.kind->size_for(sure + 1).width <= request.size.width &&
+           request.kind->size_for(sure + 1).height <= request.size.height) {
+        sure += 1 + sure / 16;
+    }
+    return random_between(search->random, sure, 2 * sure);
+}
+
+static mazesolve_grid *best_sketch(extreme_search *search, puzzle_request request) {
+    const size_t cells = request.size.width * request.size.height;
+    mazesolve_grid *best = NULL;
+    uint64_t best_score = 0;
+    for (size_t i = 0; i <= smaller(SKETCHING_BUDGET / cells, MOST_SKETCHES); i++) {
+        const puzzle_sketch sketch = {
+            mazesolve_grid_new(&request.kind->format, request.size.width, request.size.height),
+            search->random, false, choose_setbacks(search, request),
+            search->wanted.measure == LONGEST_ROUTE};
+        search->out_of_memory |= sketch.grid == NULL || !request.kind->sketch(&sketch);
+        if (!search->out_of_memory && search->wanted.has_uniform_row) {
+            fill_row(sketch.grid, search->uniform_row, true);
+        }
+        const uint64_t score = search->out_of_memory ? 0 : score_of(search, sketch.grid, 0, NULL);
+        mazesolve_grid_free(score > best_score ? best : sketch.grid);
+        best = score > best_score ? sketch.grid : best;
+        best_score = score > best_score ? score : best_score;
+    }
+    return best;
+}
+
+static void climb(extreme_search *search, mazesolve_grid *grid) {
+    uint64_t best = score_of(search, grid, 0, NULL);
+    const size_t edits = smaller(EDITING_BUDGET / grid->cells.length, MOST_EDITS);
+    for (size_t i = 0; i < edits && !search->out_of_memory; i++) {
+        const mazesolve_edit edit = mazesolve_edit_anywhere(grid, search->random);
+        if (edit.from.row - 1 != search->uniform_row &&
+            !(is_flip(edit) && same_spot(spot_of(edit.from), grid->start))) {
+            mazesolve_edits_apply(grid, &edit, 1);
+            const uint64_t score = score_of(search, grid, 0, NULL);
+            if (score < best) {
+                mazesolve_edits_apply(grid, &edit, 1);
+            }
+            best = score > best ? score : best;
+        }
+    }
+}
+
+/* Edits the end of the route until none is left. False if that takes too long. */
+static bool cut_route(extreme_search *search, mazesolve_grid *grid) {
+    for (size_t i = 0; i < MOST_CUTS; i++) {
+        spot at;
+        if (score_of(search, grid, random_between(search->random, 0, 1 + i / 4), &at) == 0) {
+            return true;
+        }
+        const mazesolve_edit edit = kind_of(grid)->random_edit(grid, at, search->random);
+        mazesolve_edits_apply(grid, &edit, 1);
+    }
+    return false;
+}
+
+bool mazesolve_make_extreme(puzzle_request request, extreme_test wanted, random_source *random,
+                            mazesolve_grid **grid) {
+    puzzle_size *size = &request.size;
+    size->width = wanted.width > 0 ? smaller(wanted.width, size->width) : size->width;
+    extreme_search search = {wanted, random, SIZE_MAX, false};
+    if (wanted.has_uniform_row) {
+        const bool is_first = wanted.solvable && random_chance(random, 40);
+        search.uniform_row = is_first ? 0 : random_between(random, 1, size->height - 2);
+    }
+    *grid = best_sketch(&search, request);
+    if (*grid == NULL) {
+        return !search.out_of_memory;
+    }
+    if (wanted.measure != AS_SKETCHED) {
+        climb(&search, *grid);
+    }
+    if (wanted.has_uniform_row) {
+        fill_row(*grid, search.uniform_row, wanted.solvable);
+    }
+    if ((!wanted.solvable && !cut_route(&search, *grid)) || search.out_of_memory) {
+        mazesolve_grid_free(*grid);
+        *grid = NULL;
+    }
+    return !search.out_of_memory;
+}
