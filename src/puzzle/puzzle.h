@@ -62,9 +62,9 @@ typedef enum {
 
 /* A test at the edge of what fits. An unsolvable one is lost as late as can be. */
 typedef struct {
-    bool solvable;
+    size_t width; /* or 0 for the full width; it has the full height */
     extreme_measure measure;
-    size_t width;         /* or 0 for the full width; it has the full height */
+    bool solvable;
     bool has_uniform_row; /* all set bits if it is solvable, and else all clear */
 } extreme_test;
 
