@@ -13,6 +13,8 @@
 #include <windows.h>
 #define IS_TERMINAL(descriptor) false
 
+enum { CONSOLE_BUFFER = 1 << 20 };
+
 static UINT old_code_page; /* or 0 if there is no console */
 
 static void restore_console(void) {
@@ -34,6 +36,8 @@ static bool prepare_streams(void) {
     if ((_isatty(1) || _isatty(2)) && SetConsoleCtrlHandler(restore_on_interrupt, TRUE)) {
         old_code_page = GetConsoleOutputCP();
         (void)SetConsoleOutputCP(CP_UTF8);
+        /* Without a buffer, the bytes of one character would reach it one by one. */
+        (void)setvbuf(stdout, NULL, _IOFBF, CONSOLE_BUFFER);
     }
     return (_isatty(0) || _setmode(0, _O_BINARY) != -1) && _setmode(1, _O_BINARY) != -1 &&
            _setmode(2, _O_BINARY) != -1;
