@@ -42,6 +42,7 @@ done
 { echo '[[' && yes 1; } | refuses "--max-cells" platform --max-cells 1000
 { echo '[' && yes '"111<",'; } | refuses "reading stops here" frog
 yes '0,' | tr -d '\n' | refuses "--max-cells" frog --max-cells 1000
+yes , | tr -d '\n' | refuses "--max-cells" frog --max-cells 1000
 yes ' .......' | refuses "--max-cells" cursor --max-cells 50000000
 yes 0 | refuses "blank lines" platform --symbols 01
 yes '' | refuses "too many lines" verify cursor tests/cases/cursor/true/one-row.txt -q
@@ -114,4 +115,8 @@ if sh -c 'kill -s INT $$'; then
 else
     interrupt INT 130 9000 "$scratch/set/0001.ans"
 fi
+(trap '' TERM && exec "$program" generate frog --count 20000 --into "$scratch/set") &
+until [ -e "$scratch/set/00001.ans" ]; do :; done
+kill $!
+wait $! || fail "a signal that was ignored stopped --into"
 refuses "No such file" generate frog --count 1000000000000 --into "$scratch/missing" </dev/null
