@@ -155,25 +155,19 @@ void mazesolve_row_add_pairs(row_builder *builder, int32_t separator) {
     }
 }
 
-static void note_symbols(row_builder *builder) {
-    const text_row *row = &builder->row;
-    for (int symbol = 0; symbol < 2; symbol++) {
-        const bool bit = symbol == builder->format->set_symbol;
-        if ((builder->symbols_seen >> symbol & 1) == 0 &&
-            mazesolve_bits_find(&row->cells, bit, 0) < row->cells.length) {
-            builder->symbols_seen |= 1U << symbol;
-        }
-    }
-}
-
 void mazesolve_row_end(row_builder *builder, bool in_list) {
     text_row *row = &builder->row;
     size_t spaces = builder->dropped;
-    if (builder->symbols.codes[0] == ' ') {
-        row->indent = mazesolve_bits_find(&row->cells, builder->format->set_symbol != 0, 0);
-        spaces += row->indent;
+    if (row->cells.length > 0) {
+        const bool first = bit_at(&row->cells, 0);
+        const size_t alike = mazesolve_bits_find(&row->cells, !first, 0);
+        const int symbol = first ? builder->format->set_symbol : 1 - builder->format->set_symbol;
+        builder->symbols_seen |= alike < row->cells.length ? 3U : 1U << symbol;
+        if (builder->symbols.codes[symbol] == ' ') {
+            row->indent = alike;
+            spaces += alike;
+        }
     }
     mazesolve_limit_spaces(builder->limits, row->start, spaces);
     row->is_blank = row->length == (in_list ? 0 : row->indent) && !is_present(row->unexpected);
-    note_symbols(builder);
 }
