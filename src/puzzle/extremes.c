@@ -59,20 +59,22 @@ static uint64_t measure_of(extreme_search *search, const mazesolve_solution *sol
     }
 }
 
-/* 0 for an unsolvable puzzle. `on_route` gets the spot that is `moves_left` from the goal. */
-static uint64_t score_of(extreme_search *search, const mazesolve_grid *grid, size_t moves_left,
-                         spot *on_route) {
+/* NULL for an unsolvable puzzle, or if memory ran out. */
+static mazesolve_solution *route_of(extreme_search *search, const mazesolve_grid *grid) {
     mazesolve_solution *solution = NULL;
     search->out_of_memory |= mazesolve_solution_find(grid, &solution) != MAZESOLVE_OK;
-    const bool solvable = solution != NULL && solution->solvable;
-    const uint64_t score = solvable ? 1 + measure_of(search, solution) : 0;
-    if (solvable && on_route != NULL) {
-        route_walk walk = walk_of(solution);
-        while (walk.count + moves_left < solution->move_count && mazesolve_walk_next(&walk)) {
-        }
-        *on_route = walk.to;
+    if (solution != NULL && !solution->solvable) {
+        mazesolve_solution_free(solution);
+        return NULL;
     }
-    mazesolve_solution_free(solution);
+    return solution;
+}
+
+/* 0 for an unsolvable puzzle. */
+static uint64_t score_of(extreme_search *search, const mazesolve_grid *grid) {
+    mazesolve_solution *route = route_of(search, grid);
+    const uint64_t score = route != NULL ? 1 + measure_of(search, route) : 0;
+    mazesolve_solution_free(route);
     return score;
 }
 
@@ -104,7 +106,7 @@ static mazesolve_grid *best_sketch(extreme_search *search, puzzle_request reques
         if (!search->out_of_memory && search->wanted.has_uniform_row) {
             fill_row(sketch.grid, search->uniform_row, true);
         }
-        const uint64_t score = search->out_of_memory ? 0 : score_of(search, sketch.grid, 0, NULL);
+        const uint64_t score = search->out_of_memory ? 0 : score_of(search, sketch.grid);
         mazesolve_grid_free(score > best_score ? best : sketch.grid);
         best = score > best_score ? sketch.grid : best;
         best_score = score > best_score ? score : best_score;
@@ -113,14 +115,14 @@ static mazesolve_grid *best_sketch(extreme_search *search, puzzle_request reques
 }
 
 static void climb(extreme_search *search, mazesolve_grid *grid) {
-    uint64_t best = score_of(search, grid, 0, NULL);
+    uint64_t best = score_of(search, grid);
     const size_t edits = smaller(EDITING_BUDGET / grid->cells.length, MOST_EDITS);
     for (size_t i = 0; i < edits && !search->out_of_memory; i++) {
         const mazesolve_edit edit = mazesolve_edit_anywhere(grid, search->random);
         if (edit.from.row - 1 != search->uniform_row &&
             !(is_flip(edit) && same_spot(spot_of(edit.from), grid->start))) {
             mazesolve_edits_apply(grid, &edit, 1);
-            const uint64_t score = score_of(search, grid, 0, NULL);
+            const uint64_t score = score_of(search, grid);
             if (score < best) {
                 mazesolve_edits_apply(grid, &edit, 1);
             }
@@ -132,11 +134,17 @@ static void climb(extreme_search *search, mazesolve_grid *grid) {
 /* Edits the end of the route until none is left. False if that takes too long. */
 static bool cut_route(extreme_search *search, mazesolve_grid *grid) {
     for (size_t i = 0; i < MOST_CUTS; i++) {
-        spot at;
-        if (score_of(search, grid, random_between(search->random, 0, 1 + i / 4), &at) == 0) {
+        const size_t moves_left = random_between(search->random, 0, 1 + i / 4);
+        mazesolve_solution *route = route_of(search, grid);
+        if (route == NULL) {
             return true;
         }
-        const mazesolve_edit edit = kind_of(grid)->random_edit(grid, at, search->random);
+        route_walk walk = walk_of(route);
+        while (walk.count + moves_left < route->move_count) {
+            mazesolve_walk_next(&walk);
+        }
+        const mazesolve_edit edit = kind_of(grid)->random_edit(grid, walk.to, search->random);
+        mazesolve_solution_free(route);
         mazesolve_edits_apply(grid, &edit, 1);
     }
     return false;
