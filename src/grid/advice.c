@@ -8,8 +8,7 @@
 
 #define DIGITS "0123456789"
 #define AROUND_CELLS " ,;\t\""
-#define NOT_SEPARATED                                                                              \
-    ", but the cells before it are not separated; separate all of a puzzle's cells or none"
+#define NOT_SEPARATED ", but the cells before it are not separated; " ALL_OR_NONE
 
 /* Those that cannot be seen, or that an editor or a web page puts in place of another. */
 static const struct {
@@ -45,7 +44,7 @@ static const struct {
 
 static const char *name_of(int32_t character) {
     for (size_t i = 0; i < COUNT_OF(named); i++) {
-        if (character >= named[i].first && character <= named[i].last) {
+        if (is_within(character, named[i].first, named[i].last)) {
             return named[i].name;
         }
     }

@@ -85,8 +85,7 @@ size_t mazesolve_skip_puzzle(row_source *source, size_t first_line, mazesolve_er
         restart_counts(&source->limits);
     }
     source->stopped_at_null = false;
-    const quote_state quote = source->filter.row.quote;
-    if (!source->puzzle.is_list && (quote == QUOTE_OPEN || quote == QUOTE_FILLED)) {
+    if (!source->puzzle.is_list && is_in_quotes(&source->filter.row)) {
         source->list.quote = '"';
     }
     const file_place next_list = list->next_list;

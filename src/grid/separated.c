@@ -2,8 +2,6 @@
 
 #include "support/sizes.h"
 
-#define ALL_OR_NONE "separate all of a puzzle's cells or none"
-
 static bool refuse(const separator_filter *filter, file_place place, const char *message) {
     mazesolve_fail(filter->builder->limits->input, place, "%s", message);
     return false;
@@ -137,7 +135,7 @@ static void check_style(separator_filter *filter, const text_row *row) {
 
 static void end_separated_row(separator_filter *filter, text_row *row) {
     const quote_state quote = filter->row.quote;
-    if ((quote == QUOTE_OPEN || quote == QUOTE_FILLED) && !is_present(row->unexpected)) {
+    if (is_in_quotes(&filter->row) && !is_present(row->unexpected)) {
         refuse_quotes(filter);
     }
     if (!has_symbols(filter) && !is_present(row->unexpected)) {
@@ -179,6 +177,9 @@ void mazesolve_filter_end(separator_filter *filter, bool in_list) {
 }
 
 line_look mazesolve_look_of(const alphabet *symbols, const char *line) {
+    if (!symbols->allows_separators) {
+        return LOOKS_LIKE_TEXT;
+    }
     const bool starts_like_title = line[0] == ';' && line[1] == ' ';
     size_t semicolons = 0;
     bool has_cells = false;
@@ -195,7 +196,7 @@ line_look mazesolve_look_of(const alphabet *symbols, const char *line) {
             return LOOKS_LIKE_TEXT;
         }
     }
-    if (!symbols->allows_separators || semicolons < (has_cells && !starts_like_title ? 1U : 2U)) {
+    if (semicolons < (has_cells && !starts_like_title ? 1U : 2U)) {
         return LOOKS_LIKE_TEXT;
     }
     return has_cells ? LOOKS_LIKE_ROW : LOOKS_BLANK;

@@ -5,6 +5,8 @@
 
 #include "grid/row.h"
 
+#define ALL_OR_NONE "separate all of a puzzle's cells or none"
+
 typedef enum { CELLS_UNDECIDED, CELLS_PLAIN, CELLS_SEPARATED } cell_style;
 
 typedef enum { NO_QUOTE, QUOTE_OPEN, QUOTE_FILLED, QUOTES_WERE_EMPTY } quote_state;
@@ -31,6 +33,10 @@ typedef struct {
 static inline bool is_separator(const alphabet *symbols, int32_t character) {
     return (character == ' ' || character == ',' || character == '\t' || character == ';') &&
            symbols->allows_separators && symbol_index(symbols, character) == NO_SYMBOL;
+}
+
+static inline bool is_in_quotes(const separated_row *row) {
+    return row->quote == QUOTE_OPEN || row->quote == QUOTE_FILLED;
 }
 
 /* Each is like the row's function of the same name, and takes separators and quotes out. */
