@@ -59,11 +59,16 @@ add_test(NAME expected
     COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/expected_test.sh $<TARGET_FILE:mazesolve_program>
         $<TARGET_FILE:play>)
 
-foreach(release 0.1.0 0.2.0)
-    add_executable(program_${release} released/${release}/program.c)
-    target_link_libraries(program_${release} PRIVATE mazesolve)
+# A release that added no function has no C program.
+foreach(release 0.1.0 0.2.0 0.3.0)
+    set(c_program "")
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/released/${release}/program.c)
+        add_executable(program_${release} released/${release}/program.c)
+        target_link_libraries(program_${release} PRIVATE mazesolve)
+        set(c_program $<TARGET_FILE:program_${release}>)
+    endif()
     add_test(NAME released_${release}
-        COMMAND sh released_test.sh $<TARGET_FILE:mazesolve_program> released/${release}
-            $<TARGET_FILE:program_${release}>
+        COMMAND sh released_test.sh $<TARGET_FILE:mazesolve_program>
+            ${PROJECT_SOURCE_DIR}/examples/judge.sh released/${release} ${c_program}
         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 endforeach()

@@ -1,12 +1,13 @@
 #!/bin/sh
-# What a release wrote still works: released_test.sh PROGRAM RELEASE_FOLDER ITS_C_PROGRAM
+# What a release wrote still works: released_test.sh PROGRAM JUDGE RELEASE_FOLDER [ITS_C_PROGRAM]
 set -eu
-program=$1
-cd "$2"
+program=$1 judge=$2
+cd "$3"
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-"$3" | diff -u program.out -
+[ ! -e program.c ] || "$4" | diff -u program.out -
+[ ! -e script.sh ] || PATH=$(dirname "$program"):$PATH sh script.sh "$judge" | diff -u script.out -
 
 # A route may become another as short, and an object may gain fields at its end.
 without_route() { sed -E 's/"route":("[UDLR]*"|\[[0-9,]*\])/"route":ROUTE/; s/\}$//'; }
