@@ -65,6 +65,8 @@ add_executable(mazesolve_program src/cli/main.c)
 target_link_libraries(mazesolve_program PRIVATE mazesolve_internal)
 set_target_properties(mazesolve_program PROPERTIES OUTPUT_NAME mazesolve)
 
+include(src/judge/judge.cmake)
+
 if(MAZESOLVE_INSTALL)
     include(src/install/install.cmake)
 endif()

@@ -46,18 +46,21 @@ if(CMAKE_C_FLAGS MATCHES "-fsanitize")
 else()
     set(memory_cap 400000)
 endif()
-foreach(name docs judge process)
+
+function(add_script_test name script)
     add_test(NAME ${name}
-        COMMAND sh tests/${name}_test.sh $<TARGET_FILE:mazesolve_program> ${memory_cap}
+        COMMAND sh tests/${script}_test.sh $<TARGET_FILE:mazesolve_program> ${judge} ${ARGN}
         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-endforeach()
+endfunction()
+
+add_script_test(docs docs)
+add_script_test(judge judge)
+add_script_test(process process ${memory_cap})
 
 # The game sees only the public headers.
 add_executable(play ../examples/library/play.c)
 target_link_libraries(play PRIVATE mazesolve)
-add_test(NAME expected
-    COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/expected_test.sh $<TARGET_FILE:mazesolve_program>
-        $<TARGET_FILE:play>)
+add_script_test(expected expected $<TARGET_FILE:play>)
 
 # A release that added no function has no C program.
 foreach(release 0.1.0 0.2.0 0.3.0)
@@ -67,8 +70,5 @@ foreach(release 0.1.0 0.2.0 0.3.0)
         target_link_libraries(program_${release} PRIVATE mazesolve)
         set(c_program $<TARGET_FILE:program_${release}>)
     endif()
-    add_test(NAME released_${release}
-        COMMAND sh released_test.sh $<TARGET_FILE:mazesolve_program>
-            ${PROJECT_SOURCE_DIR}/examples/judge.sh released/${release} ${c_program}
-        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    add_script_test(released_${release} released tests/released/${release} ${c_program})
 endforeach()

@@ -1,19 +1,8 @@
 #!/bin/sh
-# The docs, completions and examples agree with the program: docs_test.sh PROGRAM
-set -eu
-root=$PWD
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-mkdir "$scratch/build"
-ln -s "$1" "$scratch/build/mazesolve"
+# The docs, completions and examples agree with the program: docs_test.sh PROGRAM JUDGE
+. tests/support/start.sh
 cp -R examples "$scratch"
-PATH=$scratch/build:$PATH
 cd "$scratch"
-
-fail() {
-    echo "FAILED: $*" >&2
-    exit 1
-}
 
 # Replays the console blocks of a page, and compares the whole transcript.
 for page in README.md examples/README.md; do
@@ -37,11 +26,17 @@ done | sed -n 's/^  ... --\([a-z-]*\).*/\1/p' | sort -u >options
 echo version >>options
 [ "$(wc -l <options)" -gt 15 ] || fail "found too few options in the help"
 install=$root/src/install
+is_in_manual() { sed 's/\\-/-/g' "$install/$1" | grep -Eq "^\.It .*Fl -$2( |\$)"; }
 while read -r option; do
-    grep -Eq "^\.It .*Fl -$option( |\$)" "$install/mazesolve.1" || fail "the manual lacks --$option"
+    is_in_manual mazesolve.1 "$option" || fail "the manual lacks --$option"
     grep -Eq -e "--${option}[ '\"]" "$install/mazesolve.bash" || fail "bash lacks --$option"
     grep -Eq -e "--${option}[=}[]" "$install/mazesolve.zsh" || fail "zsh lacks --$option"
     grep -Eq -e "-l $option " "$install/mazesolve.fish" || fail "fish lacks --$option"
+done <options
+
+mazesolve-judge --help | grep -o -e '--[a-z-]*' | sed 's/^--//' >options
+while read -r option; do
+    is_in_manual mazesolve-judge.1 "$option" || fail "the judge's manual lacks --$option"
 done <options
 
 # completes EXPECTED WORD...: what bash offers for the last word.
@@ -72,3 +67,4 @@ for file in examples/cursor/* examples/platform/* examples/frog/*; do
     awk '{ printf "%s\r\n", $0 } END { print ""; print "" }' "$file" |
         mazesolve "$kind" --json | cmp - clean
 done
+finish

@@ -1,17 +1,10 @@
 #!/bin/sh
 # Replays the commands in tests/expected, and compares all that they print.
-#   expected_test.sh PROGRAM GAME
+#   expected_test.sh PROGRAM JUDGE GAME
 # With REWRITE=1 it writes the files anew.
-set -eu
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-mkdir "$scratch/bin"
-ln -s "$1" "$scratch/bin/mazesolve"
-ln -s "$2" "$scratch/bin/play"
-cd "$(dirname "$0")"
-tests=$PWD
-cp -R cases ../examples "$scratch"
-PATH=$scratch/bin:$PATH
+. tests/support/start.sh
+ln -s "$3" "$scratch/build/play"
+cp -R tests/cases examples "$scratch"
 LC_ALL=C
 export LC_ALL
 
@@ -44,7 +37,7 @@ replay() {
 }
 
 failed=0
-for file in "$tests"/expected/*.txt; do
+for file in tests/expected/*.txt; do
     replay "$file" >"$scratch/replayed"
     if [ "${REWRITE-}" = 1 ]; then
         cp "$scratch/replayed" "$file"
@@ -52,4 +45,5 @@ for file in "$tests"/expected/*.txt; do
         diff -au "$file" "$scratch/replayed" || failed=1
     fi
 done
-exit $failed
+[ $failed -eq 0 ]
+finish

@@ -1,26 +1,33 @@
 #!/bin/sh
-# The judge, under each shell that is installed: judge_test.sh PROGRAM
-set -eu
-judge=$PWD/examples/judge.sh
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
+# The judge's processes, signals and quoting, under each shell that is installed:
+#   judge_test.sh PROGRAM JUDGE
+# Its reports are pinned in expected/judge.txt.
+# shellcheck disable=SC2016 # the solvers expand what is in single quotes
+. tests/support/start.sh
+judge=$2
 cd "$scratch"
-mkdir bin bare tmp one
-ln -s "$1" bin/mazesolve
-PATH=$scratch/bin:$PATH TMPDIR=$scratch/tmp SEED=1
-export TMPDIR SEED
-printf '==\n' >one/1.in
-echo true >one/1.ans
-
-# A system without timeout, setsid or perl.
-for tool in awk cat cut date dirname grep head mazesolve mktemp ps rm sed sh sleep tail tee tr wc; do
-    ln -s "$(command -v $tool)" bare/
+mkdir bare tmp one two
+TMPDIR=$scratch/tmp SEED=1 LC_ALL=C
+export TMPDIR SEED LC_ALL
+for test in one/1 two/1 two/2; do
+    printf '==\n' >$test.in
+    echo true >$test.ans
 done
 
-fail() {
-    echo "FAILED under $shell: $*" >&2
+# Prints the path of a program, even one that this shell has built in.
+find_program() (
+    IFS=:
+    for folder in $PATH; do
+        if [ -x "$folder/$1" ]; then echo "$folder/$1" && exit; fi
+    done
     exit 1
-}
+)
+
+# A system without timeout, setsid or perl.
+for tool in awk cat cut date dirname grep head mazesolve mktemp printf ps rm sed sh sleep tail \
+    tr wc; do
+    ln -s "$(find_program $tool)" bare/
+done
 
 # reports STATUS LINES SOLVER [OPTION]...: the verdict lines for a solver in shell code.
 reports() {
@@ -28,28 +35,32 @@ reports() {
     shift 3
     status=0
     PATH=$path $shell "$judge" --from one "$@" platform sh -c "$solver" >out 2>err || status=$?
-    found=$(grep -a '^Your\|right' out) || true
-    [ "$found" = "$expected" ] || fail "$solver: $found"
-    [ $status -eq "$expected_status" ] || fail "$solver: exit status $status"
-    [ ! -s err ] || fail "$solver: $(cat err)"
+    found=$(grep -a '^Your\|^All\|^[0-9]' out) || true
+    [ "$found" = "$expected" ] || fail "$shell: $solver: $found"
+    [ $status -eq "$expected_status" ] || fail "$shell: $solver: exit status $status"
+    [ ! -s err ] || fail "$shell: $solver: $(cat err)"
 }
 
 # A process that was killed may stay a zombie for a while.
-is_running() { ps -o stat= -p "$(cat "$1")" | grep -q '^ *[^Z ]'; }
+is_running() {
+    ps -A -o pid= -o stat= | awk -v pid="$(cat "$1")" '$1 == pid && $2 !~ /^Z/' | grep -q .
+}
+echo $$ >self
+is_running self || fail "ps does not show this script"
 
 must_stop() {
     for _ in 1 2 3 4 5; do
         is_running "$1" || return 0
         sleep 1
     done
-    fail "$2"
+    fail "$shell: $2"
 }
 
-check_reports() {
-    all_right="All 1 answers are right."
+all_right="All 1 answers are right."
+
+check_limits() {
     reports 0 "$all_right" 'dd if=/dev/null of=sparse bs=1048576 seek=200 && echo true'
     reports 0 "$all_right" "trap 'kill 0' EXIT; echo true"
-    reports 0 "$all_right" 'echo true; exit 124'
     reports 0 "$all_right" 'sleep 60 & echo $! >child; echo true' --seconds 60
     must_stop child "a child outlived its solver"
     reports 0 "1 of the runs crashed after printing the right answer.
@@ -57,46 +68,109 @@ $all_right" 'echo true; kill -s KILL $$'
     reports 1 "Your answer:   none; it was stopped for printing too much" 'yes true' --seconds 60
     reports 1 "Your answer:   none; it was stopped for printing too much on standard error" \
         'trap "" PIPE; while :; do yes >&2; done' --seconds 60
-    reports 1 "Your answer:   none within 1 second; --seconds allows more" 'sleep 60' --seconds 1
 }
 
-check_stopping() {
+check_late_solver() {
     reports 1 "Your answer:   'true', but it did not end within 1 second; --seconds allows more" \
         'echo true; sleep 60 & echo $! >child; wait' --seconds=1
     must_stop child "a late solver's child was left running"
-
-    rm -f child
-    PATH=$path $shell "$judge" --seconds 60 frog sh -c 'sleep 60 & echo $! >child; wait' 2>err &
-    until [ -s child ]; do sleep 1; done
-    kill $!
-    status=0
-    wait $! || status=$?
-    [ $status -eq 143 ] || fail "exit status $status after SIGTERM"
-    [ ! -s err ] || fail "after SIGTERM: $(cat err)"
-    must_stop child "a signal left the solver's child running"
 }
 
-for name in sh dash bash busybox; do
-    if ! shell=$(command -v $name); then
+# The first run leaves a helper in a group of its own, which answers wrongly during the second.
+check_helper() {
+    rm -f helper second spoken
+    reports 0 "All 2 answers are right." '
+        echo true
+        if [ -e helper ]; then
+            : >second
+            until [ -e spoken ]; do :; done
+        else
+            setsid sh -c ": >helper; until [ -e second ]; do :; done; echo false; : >spoken" &
+            until [ -e helper ]; do :; done
+        fi' --from two --seconds 20
+}
+
+# ends_by SIGNAL NUMBER: the solver signals the judge. Perl tells a signal from an exit status.
+ends_by() {
+    ending=$(perl -e '$SIG{INT} = $SIG{QUIT} = "DEFAULT"; system @ARGV; print $? & 127' \
+        sh -c 'echo $$ >judge; exec "$@"' sh "$shell" "$judge" --from one --seconds 60 platform \
+        sh -c 'sleep 60 & echo $! >child; kill -s "$0" "$(cat judge)"; wait' "$1" 2>err)
+    [ "$ending" = "$2" ] || fail "$shell: the judge did not end by SIG$1"
+    [ ! -s err ] || fail "$shell: after SIG$1: $(cat err)"
+    must_stop child "SIG$1 left the solver's child running"
+}
+
+check_signals() {
+    ends_by HUP 1
+    ends_by INT 2
+    ends_by QUIT 3
+    ends_by TERM 15
+}
+
+# The command that ends an explanation gives the solver what the judge gave it.
+check_rerun() {
+    $shell "$judge" "$@" sh -c '{ cat; printf "[%s]\n" "$@"; } >given; echo wrong' sh \
+        '' 'a b' "it's" '"$HOME"' '*' '\n\\.' '~' '!!' 'a=b' '%s' "$(printf 'tab\t\033\r\n\nend')" >out &&
+        fail "$shell: a wrong solver passed"
+    mv given first
+    sed '1,/^To run this test again:$/d' out | $shell >/dev/null
+    cmp first given || fail "$shell: the command gives other bytes"
+}
+
+has_perl=true has_setsid=true
+command -v perl >/dev/null || { has_perl=false && echo "not tried: what needs perl"; }
+command -v setsid >/dev/null || { has_setsid=false && echo "not tried: what needs setsid"; }
+mkdir shells "it's a \$et"
+cp one/* "it's a \$et"
+
+for name in sh dash bash busybox mksh ksh yash; do
+    if ! shell=$(find_program $name); then
         echo "not tried: $name, which is not installed"
         continue
+    elif [ $name = busybox ]; then
+        ln -s "$shell" shells/ash
+        shell=$scratch/shells/ash
     fi
-    [ $name != busybox ] || shell="$shell sh"
     path=$PATH
-    check_reports
-    check_stopping
+    check_limits
+    check_late_solver
+    check_rerun platform
+    check_rerun --from "it's a \$et" platform
+    if $has_setsid; then check_helper; fi
+    if $has_perl; then check_signals; fi
     path=$scratch/bare
-    check_stopping
-    $shell "$judge" --keep-going --count 12 --width 5 frog echo true >"report-$name" &&
-        fail "a wrong solver passed"
-    cmp report-sh "report-$name" || fail "the report differs"
-    [ -z "$(ls tmp)" ] || fail "the judge left files behind"
+    check_late_solver
+    $shell "$judge" --keep-going --count 12 --width 5 cursor \
+        sh -c 'printf "caf\303\251\n\357\273\277true\n"' >"report-$name" 2>&1 &&
+        fail "$shell: a wrong solver passed"
+    diff report-sh "report-$name" || fail "$shell: the report differs"
+    [ -z "$(ls tmp)" ] || fail "$shell: the judge left files behind"
 done
 
-if command -v perl >/dev/null; then
-    ln -s "$(command -v perl)" bare/
-    shell=$(command -v sh)
-    reports 0 "All 1 answers are right." "trap 'kill 0' EXIT; echo true"
-else
-    echo "not tried: a process group made by perl, which is not installed"
+shell=$(find_program sh)
+if $has_perl; then
+    ln -s "$(find_program perl)" bare/
+    reports 0 "$all_right" "trap 'kill 0' EXIT; echo true"
 fi
+
+# The example runs the parts with no build, even through a link.
+path=$scratch/bare:$(dirname "$(find_program readlink)")
+ln -s "$root/examples/judge.sh" link
+for judge in "$root/examples/judge.sh" ./link; do
+    reports 0 "$all_right" 'mazesolve platform'
+done
+
+# A judge that dies of an error does not report success.
+sed 's/^run_tests "$@"$/: "$unset_variable"/' "$2" >broken
+status=0
+sh broken --from one platform echo true 2>/dev/null || status=$?
+[ $status -eq 2 ] || fail "a broken judge exited with $status"
+
+if script --version 2>/dev/null | grep -q util-linux; then
+    script -qec "mazesolve-judge --from two platform echo true" /dev/null </dev/null >out
+    printf '\rTest 1 of 2\rTest 2 of 2\r           \rAll 2 answers are right.\r\n' | cmp - out ||
+        fail "the progress on a terminal differs"
+else
+    echo "not tried: progress on a terminal, which needs util-linux's script"
+fi
+finish

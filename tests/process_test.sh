@@ -1,14 +1,7 @@
 #!/bin/sh
-# What only a real process shows: process_test.sh PROGRAM MEMORY_CAP_IN_KIB
-set -eu
+# What only a real process shows: process_test.sh PROGRAM JUDGE MEMORY_CAP_IN_KIB
+. tests/support/start.sh
 program=$1
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-
-fail() {
-    echo "FAILED: $*" >&2
-    exit 1
-}
 
 # refuses WORDS ARGUMENT...: standard input must get exit status 2 and a message with the words.
 refuses() {
@@ -21,7 +14,7 @@ refuses() {
     grep -q -e "$words" "$scratch/err" || fail "$*: no '$words' in: $(cat "$scratch/err")"
 }
 
-cap=$2
+cap=$3
 # shellcheck disable=SC3045 # not in POSIX, and macOS refuses it
 cap_memory() { ulimit -v "$cap" 2>/dev/null; }
 if ! (cap_memory); then
@@ -120,3 +113,4 @@ until [ -e "$scratch/set/00001.ans" ]; do :; done
 kill $!
 wait $! || fail "a signal that was ignored stopped --into"
 refuses "No such file" generate frog --count 1000000000000 --into "$scratch/missing" </dev/null
+finish

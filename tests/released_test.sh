@@ -1,27 +1,25 @@
 #!/bin/sh
 # What a release wrote still works: released_test.sh PROGRAM JUDGE RELEASE_FOLDER [ITS_C_PROGRAM]
-set -eu
-program=$1 judge=$2
+. tests/support/start.sh
 cd "$3"
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
 
 [ ! -e program.c ] || "$4" | diff -u program.out -
-[ ! -e script.sh ] || PATH=$(dirname "$program"):$PATH sh script.sh "$judge" | diff -u script.out -
+[ ! -e script.sh ] || sh script.sh mazesolve-judge | diff -u script.out -
 
 # A route may become another as short, and an object may gain fields at its end.
 without_route() { sed -E 's/"route":("[UDLR]*"|\[[0-9,]*\])/"route":ROUTE/; s/\}$//'; }
 
 for kind in cursor platform frog; do
-    "$program" $kind $kind.txt | diff -u $kind.verdicts -
+    mazesolve $kind $kind.txt | diff -u $kind.verdicts -
     if [ -e $kind-digits.txt ]; then
-        "$program" $kind --symbols 01 $kind-digits.txt | diff -u $kind-digits.verdicts -
+        mazesolve $kind --symbols 01 $kind-digits.txt | diff -u $kind-digits.verdicts -
     fi
-    "$program" verify $kind -q $kind.txt $kind.routes
-    "$program" $kind -q $kind-repaired.txt
+    mazesolve verify $kind -q $kind.txt $kind.routes
+    mazesolve $kind -q $kind-repaired.txt
     without_route <$kind.json >"$scratch/then"
-    "$program" $kind --json $kind.txt | without_route >"$scratch/now"
+    mazesolve $kind --json $kind.txt | without_route >"$scratch/now"
     awk 'NR == FNR { now[NR] = $0 ","; count = NR; next }
         index(now[FNR], $0 ",") != 1 { print "lost: " $0; failed = 1 }
         END { exit failed || FNR != count }' "$scratch/now" "$scratch/then"
 done
+finish

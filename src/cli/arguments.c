@@ -183,5 +183,8 @@ bool mazesolve_arguments_parse(arguments *args, const char *const *argv, const c
         }
     }
     take_command(args); /* even after a mistake, so that the hint can name its help */
+    if (args->view == NULL && take_word(args, "judge")) {
+        return usage_error(error, "the judge is a command of its own; run mazesolve-judge");
+    }
     return understood && check_request(args, error);
 }

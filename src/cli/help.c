@@ -27,6 +27,7 @@ static void put_overview(output *out) {
     }
     mazesolve_put_format(
         out,
+        "\nTo test your own solver, or mark a class: mazesolve-judge --help\n"
         "\nTry:  mazesolve generate platform | mazesolve platform --verbose\n\n"
         "Exit status: %s.\n"
         "'mazesolve help COMMAND' lists options; 'man mazesolve' has everything.\n",

@@ -8,5 +8,5 @@ set(doc ${share}/doc/mazesolve)
 file(RENAME ${share}/zsh/site-functions ${share}/zsh/vendor-completions)
 file(RENAME ${doc}/LICENSE ${doc}/copyright)
 file(WRITE ${doc}/changelog "mazesolve ${CPACK_PACKAGE_VERSION}: see mazesolve(1).\n")
-execute_process(COMMAND gzip -9n ${share}/man/man1/mazesolve.1 ${doc}/changelog
-    COMMAND_ERROR_IS_FATAL ANY)
+file(GLOB manuals ${share}/man/man?/*)
+execute_process(COMMAND gzip -9n ${manuals} ${doc}/changelog COMMAND_ERROR_IS_FATAL ANY)

@@ -7,9 +7,10 @@ set(data_dir ${CMAKE_INSTALL_DATADIR})
 install(TARGETS mazesolve_program)
 install(TARGETS mazesolve EXPORT mazesolve INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/mazesolve TYPE INCLUDE)
-install(FILES src/install/mazesolve.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-install(PROGRAMS examples/judge.sh DESTINATION ${data_dir}/mazesolve)
-install(PROGRAMS examples/judge.sh TYPE BIN RENAME mazesolve-judge)
+install(FILES src/install/mazesolve.1 src/install/mazesolve-judge.1
+    DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(PROGRAMS ${judge} TYPE BIN)
+install(PROGRAMS ${judge} DESTINATION ${data_dir}/mazesolve RENAME judge.sh)
 install(FILES LICENSE TYPE DOC)
 install(FILES src/install/mazesolve.bash
     DESTINATION ${data_dir}/bash-completion/completions RENAME mazesolve)

@@ -1,0 +1,88 @@
+# The options on the command line.
+
+help() {
+    cat <<END
+Usage: ${0##*/} [OPTION]... cursor|platform|frog COMMAND [ARGUMENT]...
+Run COMMAND on each of a set of tests. It reads one puzzle, and prints true or false.
+
+Options:
+  --width N, --height N   the size of the largest tests
+  --count N               how many tests (default 100)
+  --seconds N             the time for each run (default 5)
+  --from DIR              use the .in and .ans files in this folder
+  --save DIR              keep each failed test in this folder
+  --keep-going            run every test, and count the right answers
+  --give-up N             with --keep-going, stop after N late runs
+  --json                  print only the counts, as one JSON object
+  --help                  print this help
+
+SEED=N in the environment repeats a set. This is no sandbox: COMMAND has your rights.
+Exit status: 0 if every answer is right, 1 if one is not, 2 for trouble.
+END
+}
+
+seconds=5 from='' save='' keep_going=false give_up='' json=false
+generate_options='' # --width, --height and --count, as they were given
+
+# Puts ./ before a path that other programs would take for an option.
+as_path() {
+    case $1 in
+    -*) printf './%s' "$1" ;;
+    *) printf '%s' "$1" ;;
+    esac
+}
+
+check_value() {
+    case $1:$2 in
+    --from: | --save:) trouble "$1 takes the name of a folder" ;;
+    --from:* | --save:*) ;;
+    *:*[!0-9]*) trouble "$1 takes a whole number from 1 up, not '$2'" ;;
+    --seconds:??????????* | --give-up:??????????*) trouble "$1 takes at most 9 digits" ;;
+    *:*[1-9]*) ;;
+    *) trouble "$1 takes a whole number from 1 up, not '$2'" ;;
+    esac
+}
+
+take_option() {
+    case $1 in
+    --width | --height | --count) generate_options="$generate_options $1 $2" ;;
+    --seconds) seconds=$2 ;;
+    --give-up) give_up=$2 ;;
+    --from) from=$(as_path "$2") ;;
+    --save) save=$(as_path "$2") ;;
+    *) trouble "unknown option '$3'; try --help" ;;
+    esac
+    check_value "$1" "$2"
+}
+
+while [ $# -gt 0 ]; do
+    case $1 in
+    --help | -h)
+        help || exit 2
+        exit 0
+        ;;
+    --keep-going) keep_going=true ;;
+    --json) json=true ;;
+    -*=*) take_option "${1%%=*}" "${1#*=}" "$1" ;;
+    -*)
+        take_option "$1" "${2-}" "$1"
+        shift
+        ;;
+    *) break ;;
+    esac
+    shift
+done
+
+[ $# -ge 2 ] || trouble "name a puzzle and a command; try --help"
+kind=$1
+shift
+case $kind in
+cursor | platform | frog) ;;
+*) trouble "unknown puzzle '$kind'; use cursor, platform or frog" ;;
+esac
+case $1 in
+-*) trouble "options stand before '$kind'; try --help" ;;
+esac
+[ -z "$from" ] || [ -z "$generate_options" ] ||
+    trouble "--from cannot be used with --width, --height or --count"
+[ -z "$give_up" ] || $keep_going || trouble "--give-up needs --keep-going"
