@@ -1,11 +1,13 @@
 # The public library.
 set(library_sources
     cursor/cursor.c
+    cursor/extremes.c
     cursor/generate.c
     cursor/repair.c
     cursor/rows.c
     cursor/sweep.c
     frog/frog.c
+    frog/extremes.c
     frog/generate.c
     frog/repair.c
     frog/rows.c
@@ -25,6 +27,7 @@ set(library_sources
     grid/symbols.c
     grid/text.c
     kinds.c
+    platform/extremes.c
     platform/generate.c
     platform/graph.c
     platform/platform.c

@@ -15,6 +15,9 @@ typedef enum {
     EDGE_IS_SPACE,
     START_MUST_BE_VALID,
     MOVES_DIAGONALLY,
+    GIVES_UP_AFTER_256,
+    STRIPS_TRAILING_SPACES,
+    JOINS_ROW_AND_COLUMN,
     NEVER_LEFT,
     NEVER_TWO_UP,
     NEVER_THREE_ACROSS,
@@ -34,7 +37,22 @@ static mazesolve_kind kind_with(mistake made) {
                                     : MAZESOLVE_FROG;
 }
 
+/* The width of a grid whose rows have lost their trailing spaces. */
+static int stripped_width(const sheet *grid) {
+    for (int column = grid->width - 1; column >= 0; column--) {
+        for (int row = 0; row < grid->height; row++) {
+            if (AT(grid, row, column) == '.') {
+                return column + 1;
+            }
+        }
+    }
+    return grid->width;
+}
+
 static bool is_valid(const sheet *grid, point at, mistake made) {
+    if (made == STRIPS_TRAILING_SPACES && at.column >= stripped_width(grid)) {
+        return false;
+    }
     return AT(grid, at.row, at.column) == ' ' ||
            (at.column > 0 ? AT(grid, at.row, at.column - 1) == ' ' : made == EDGE_IS_SPACE);
 }
@@ -61,6 +79,12 @@ static bool player_jumps(const sheet *level, point from, point to, mistake made)
            (right == 4 && down == 0 && made == JUMPS_FOUR_ACROSS);
 }
 
+/* Where a search notes that it has seen a point. */
+static int key_of(point at, int stride, mistake made) {
+    return made == JOINS_ROW_AND_COLUMN ? at.row * (at.column < 10 ? 10 : 100) + at.column
+                                        : at.row * stride + at.column;
+}
+
 static bool search_wins(const sheet *puzzle, mistake made) {
     static point queue[MOST_CHARACTERS];
     static bool seen[MOST_CHARACTERS];
@@ -72,15 +96,16 @@ static bool search_wins(const sheet *puzzle, mistake made) {
         queue[0].row++;
     }
     int tail = made == START_MUST_BE_VALID && !is_valid(puzzle, queue[0], made) ? 0 : 1;
-    for (int head = 0; head < tail; head++) {
+    for (int head = 0; head < tail && (made != GIVES_UP_AFTER_256 || head < 256); head++) {
         const point from = queue[head];
         if (is_grid ? from.row == puzzle->height - 1 : from.column == puzzle->width - 1) {
             return true;
         }
         for (int i = 0; i < stride * puzzle->height; i++) {
             const point to = {i / stride, i % stride};
-            if (!seen[i] && (is_grid ? cursor_steps : player_jumps)(puzzle, from, to, made)) {
-                seen[i] = true;
+            const int key = key_of(to, stride, made);
+            if (!seen[key] && (is_grid ? cursor_steps : player_jumps)(puzzle, from, to, made)) {
+                seen[key] = true;
                 queue[tail++] = to;
             }
         }
@@ -125,6 +150,7 @@ typedef struct {
     bool has_uniform_row; /* in the middle: all spaces, or all water */
     bool has_last_start;  /* a frog that crosses from the last two columns of the full width */
     bool has_late_loss;   /* a frog that is lost at the end of the tallest and narrowest board */
+    bool has_late_cliff;  /* a flat floor of the full width, with the goal out of reach */
     int first_cells;
     point last_size;
     bool caught[MISTAKE_COUNT];
@@ -145,6 +171,8 @@ static void note_extremes(set_facts *facts, const sheet *puzzle, const mazesolve
     mazesolve_solution *solution = NULL;
     assert_int_equal(mazesolve_solution_find(grid, &solution), MAZESOLVE_OK);
     facts->has_last_start |= moves != UNSOLVABLE && mazesolve_grid_start(grid).column > 10;
+    facts->has_late_cliff |=
+        moves == UNSOLVABLE && puzzle->height == 4 && strspn(&AT(puzzle, 3, 0), "=") == 23;
     facts->has_late_loss |=
         moves == UNSOLVABLE && puzzle->width == 3 && mazesolve_solution_moves(solution) == 5;
     mazesolve_solution_free(solution);
@@ -206,6 +234,7 @@ static void assert_has_extremes(mazesolve_kind kind, const set_facts *facts) {
         assert_true(facts->longest_route >= (kind == MAZESOLVE_CURSOR ? 150 : 16));
         assert_true(facts->most_setbacks >= (kind == MAZESOLVE_CURSOR ? 10 : 3));
     }
+    assert_true(kind != MAZESOLVE_PLATFORM || facts->has_late_cliff);
     assert_true(kind != MAZESOLVE_CURSOR || facts->starts_on_dots > 0);
 }
 

@@ -109,4 +109,5 @@ const puzzle_kind mazesolve_cursor = {
     .random_edit = mazesolve_cursor_random_edit,
     .is_trick = mazesolve_cursor_wraps,
     .extremes = mazesolve_cursor_extremes,
+    .patterns = mazesolve_cursor_patterns,
 };

@@ -220,17 +220,3 @@ mazesolve_edit mazesolve_cursor_random_edit(const mazesolve_grid *grid, spot at,
         !cell_at(grid, at.row, at.column) && is_beside_space(grid, index_of(grid, at));
     return flip_of((spot){at.row, on_left ? at.column - 1 : at.column});
 }
-
-/* Long mazes, open grids that fill a queue, and narrow ones with a row of spaces. */
-const extreme_test mazesolve_cursor_extremes[EXTREMES_PER_KIND] = {
-    {.solvable = true, .measure = LONGEST_ROUTE},
-    {.solvable = false, .measure = LONGEST_ROUTE},
-    {.solvable = true, .measure = MOST_SETBACKS},
-    {.solvable = true, .measure = LONGEST_ROUTE, .width = 6, .has_uniform_row = true},
-    {.solvable = false, .measure = MOST_SET_BITS},
-    {.solvable = true, .measure = MOST_SETBACKS},
-    {.solvable = false, .measure = LONGEST_ROUTE, .width = 5},
-    {.solvable = true, .measure = MOST_SETBACKS},
-    {.solvable = true, .measure = LONGEST_ROUTE, .width = 8, .has_uniform_row = true},
-    {.solvable = true, .measure = LONGEST_ROUTE},
-};

@@ -131,4 +131,5 @@ const puzzle_kind mazesolve_frog = {
     .random_edit = mazesolve_frog_random_edit,
     .is_trick = lands_on_wrapped_log,
     .extremes = mazesolve_frog_extremes,
+    .patterns = mazesolve_frog_patterns,
 };

@@ -75,18 +75,3 @@ mazesolve_edit mazesolve_frog_random_edit(const mazesolve_grid *board, spot at,
     return flip_of(random_chance(random, 50) ? original_spot(board, at, turn_of(board, at.row))
                                              : (spot){at.row, board->width});
 }
-
-/* Narrow lanes lap more often, and are often equal. A solver that looks at the wrong cell should
- * find water on a solvable board, and a log on an unsolvable one. */
-const extreme_test mazesolve_frog_extremes[EXTREMES_PER_KIND] = {
-    {.solvable = false, .measure = MOST_SET_BITS, .width = 3},
-    {.solvable = true, .measure = MOST_CLEAR_BITS, .width = 3},
-    {.solvable = false, .measure = MOST_SET_BITS},
-    {.solvable = true, .measure = LAST_START},
-    {.solvable = false, .measure = MOST_SET_BITS, .width = 3},
-    {.solvable = true, .measure = MOST_CLEAR_BITS},
-    {.solvable = false, .measure = MOST_SET_BITS, .width = 3},
-    {.solvable = true, .measure = MOST_CLEAR_BITS, .width = 3},
-    {.solvable = false, .measure = MOST_SET_BITS, .width = 4, .has_uniform_row = true},
-    {.solvable = false, .measure = MOST_SET_BITS, .width = 3},
-};

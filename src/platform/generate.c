@@ -235,13 +235,3 @@ mazesolve_edit mazesolve_platform_random_edit(const mazesolve_grid *level, spot 
     const size_t row = random_between(random, at.row - smaller(at.row, BAND), lowest - 1);
     return edit_of(at, (spot){row < at.row ? row : row + 1, at.column});
 }
-
-/* A level always has the full height, so a narrow one is merely small. Sketches have long dead
- * ends, which editing would undo. */
-const extreme_test mazesolve_platform_extremes[EXTREMES_PER_KIND] = {
-    {.solvable = true, .measure = MOST_SETBACKS},  {.solvable = false, .measure = LONGEST_ROUTE},
-    {.solvable = true, .measure = AS_SKETCHED},    {.solvable = true, .measure = LONGEST_ROUTE},
-    {.solvable = false, .measure = MOST_SETBACKS}, {.solvable = true, .measure = AS_SKETCHED},
-    {.solvable = false, .measure = AS_SKETCHED},   {.solvable = true, .measure = MOST_SETBACKS},
-    {.solvable = false, .measure = LONGEST_ROUTE}, {.solvable = true, .measure = AS_SKETCHED},
-};

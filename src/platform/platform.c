@@ -107,4 +107,5 @@ const puzzle_kind mazesolve_platform = {
     .random_edit = mazesolve_platform_random_edit,
     .is_trick = goes_left,
     .extremes = mazesolve_platform_extremes,
+    .patterns = mazesolve_platform_patterns,
 };

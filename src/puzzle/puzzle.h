@@ -68,6 +68,9 @@ typedef struct {
     bool has_uniform_row; /* all set bits if it is solvable, and else all clear */
 } extreme_test;
 
+/* Draws a fixed test on a new grid of any size that the generator takes. */
+typedef void test_pattern(mazesolve_grid *grid);
+
 typedef struct {
     grid_format format; /* first, so that a grid's format leads to its kind */
     const char *name;
@@ -99,8 +102,9 @@ typedef struct {
     sketcher *sketch;
     void (*scatter)(mazesolve_grid *grid, random_source *random); /* pure noise, on a new grid */
     editor *random_edit;
-    move_classifier *is_trick;    /* the part of the rule that solvers miss */
-    const extreme_test *extremes; /* EXTREMES_PER_KIND of them */
+    move_classifier *is_trick;     /* the part of the rule that solvers miss */
+    const extreme_test *extremes;  /* EXTREMES_PER_KIND of them */
+    test_pattern *const *patterns; /* the most useful first, and then NULL */
 } puzzle_kind;
 
 static inline const puzzle_kind *kind_of(const mazesolve_grid *grid) {

@@ -14,6 +14,7 @@ enum {
     HAND_SIZE = 88,   /* in cells: small enough to follow by hand */
     HAND_SHARE = 750, /* per thousand other tests, those that are no larger */
     MOST_EXTREMES = 60,
+    TESTS_PER_PATTERN = 10,
     LARGEST_EDITED = 96,
     EDITS_PER_SET = 45000,
     MOST_TRIES = 20000,
@@ -251,8 +252,24 @@ static bool keep(test_set *set, mazesolve_grid *grid, bool verdict) {
     return true;
 }
 
+static void add_patterns(test_set *set) {
+    const puzzle_kind *kind = set->kind;
+    for (size_t i = 0; i < set->count / TESTS_PER_PATTERN && kind->patterns[i] != NULL; i++) {
+        mazesolve_grid *grid =
+            mazesolve_grid_new(&kind->format, set->largest.width, set->largest.height);
+        if (grid == NULL) {
+            set->out_of_memory = true;
+            return;
+        }
+        kind->patterns[i](grid);
+        set->extremes += keep(set, grid, wins_from(set, grid, grid->start));
+    }
+}
+
 static void add_extremes(test_set *set, puzzle_request request) {
-    for (size_t i = 0; i < smaller(set->count / 4, MOST_EXTREMES) && !set->out_of_memory; i++) {
+    add_patterns(set);
+    const size_t count = smaller(set->count / 4, MOST_EXTREMES) - set->extremes;
+    for (size_t i = 0; i < count && !set->out_of_memory; i++) {
         const extreme_test wanted = set->kind->extremes[i % EXTREMES_PER_KIND];
         mazesolve_grid *grid = NULL;
         set->out_of_memory |= !mazesolve_make_extreme(request, wanted, &set->random, &grid);

@@ -1,0 +1,72 @@
+/* The grids in a set of tests that strain a solver's method, stack, queue or time. */
+#include "cursor/cursor.h"
+
+/* Long mazes, open grids that fill a queue, and narrow ones with a row of spaces. */
+const extreme_test mazesolve_cursor_extremes[EXTREMES_PER_KIND] = {
+    {.solvable = true, .measure = LONGEST_ROUTE},
+    {.solvable = false, .measure = LONGEST_ROUTE},
+    {.solvable = true, .measure = MOST_SETBACKS},
+    {.solvable = true, .measure = LONGEST_ROUTE, .width = 6, .has_uniform_row = true},
+    {.solvable = false, .measure = MOST_SET_BITS},
+    {.solvable = true, .measure = MOST_SETBACKS},
+    {.solvable = false, .measure = LONGEST_ROUTE, .width = 5},
+    {.solvable = true, .measure = MOST_SETBACKS},
+    {.solvable = true, .measure = LONGEST_ROUTE, .width = 8, .has_uniform_row = true},
+    {.solvable = true, .measure = LONGEST_ROUTE},
+};
+
+/* Makes spaces of a rectangle, from one corner to the other. */
+static void clear(mazesolve_grid *grid, spot first, spot last) {
+    for (spot at = first; at.row <= last.row; at.row++) {
+        for (at.column = first.column; at.column <= last.column; at.column++) {
+            set_bit(&grid->cells, index_of(grid, at), true);
+        }
+    }
+}
+
+/* A search must visit every position, and has the most ways to reach each. */
+static void draw_closed_hall(mazesolve_grid *grid) {
+    clear(grid, (spot){0, 0}, (spot){grid->height - 2, grid->width - 1});
+}
+
+/* A solver that says false when it runs out of room is right about the closed hall, but not here.
+ */
+static void draw_hall_with_exit(mazesolve_grid *grid) {
+    const spot exit = {grid->height - 1, grid->width / 2};
+    draw_closed_hall(grid);
+    clear(grid, exit, exit);
+}
+
+/* Upright corridors are joined at the top and the bottom in turn. The last one is the right edge
+ * and the only way out, so a solver that strips trailing spaces loses it. The first column stays
+ * closed, or a wrap would be a short cut. */
+static void draw_corridors(mazesolve_grid *grid) {
+    enum { APART = 3 };
+    const size_t floor = grid->height - 2;
+    size_t column = grid->width - 1;
+    clear(grid, (spot){0, column}, (spot){floor + 1, column});
+    while (column > (size_t)2 * APART) {
+        const size_t rising = column - APART;
+        const size_t falling = rising - APART;
+        clear(grid, (spot){0, rising}, (spot){0, column});
+        clear(grid, (spot){0, rising}, (spot){floor, rising});
+        clear(grid, (spot){floor, falling}, (spot){floor, rising});
+        clear(grid, (spot){0, falling}, (spot){floor, falling});
+        column = falling;
+    }
+    clear(grid, (spot){0, 0}, (spot){0, column});
+}
+
+/* The far end of the first rows is visited before the way out at the bottom left. A solver that
+ * joins the digits of a row and a column into one key then takes that for visited too. */
+static void draw_hook(mazesolve_grid *grid) {
+    const size_t right = grid->width - 1;
+    const size_t floor = grid->height - 2;
+    clear(grid, (spot){0, 0}, (spot){1, right});
+    clear(grid, (spot){0, right}, (spot){floor, right});
+    clear(grid, (spot){floor, 0}, (spot){floor, right});
+    clear(grid, (spot){floor, 0}, (spot){floor + 1, 0});
+}
+
+test_pattern *const mazesolve_cursor_patterns[] = {draw_closed_hall, draw_corridors, draw_hook,
+                                                   draw_hall_with_exit, NULL};
