@@ -18,9 +18,10 @@ typedef struct mazesolve_place {
  * a route. Its memory grows with the width alone. It fails only with NO_MEMORY. */
 MAZESOLVE_API mazesolve_status mazesolve_solve(const mazesolve_grid *grid, bool *solvable);
 
-/* Searches for a shortest route, in linear time and about a byte per cell. On MAZESOLVE_OK the
- * caller owns *solution, whatever the verdict, and the grid must outlive it. It fails only with
- * NO_MEMORY, and *solution is then NULL. */
+/* Searches for a shortest route, in linear time and about a byte per cell. Among the shortest it
+ * finds one with the fewest setbacks, which are moves to a higher row or jumps to the left. On
+ * MAZESOLVE_OK the caller owns *solution, whatever the verdict, and the grid must outlive it. It
+ * fails only with NO_MEMORY, and *solution is then NULL. */
 MAZESOLVE_API mazesolve_status mazesolve_solution_find(const mazesolve_grid *grid,
                                                        mazesolve_solution **solution);
 

@@ -120,7 +120,7 @@ void mazesolve_run_generate(command_run *run) {
 }
 
 const char *mazesolve_check_generate(const arguments *args) {
-    return has(args, OPTION_DIFFICULTY) && args->view->kind->is_setback == NULL
+    return has(args, OPTION_DIFFICULTY) && !has_choices(args->view->kind)
                ? "--difficulty counts moves away from the goal, but this puzzle has no choices; "
                  "for a longer one, raise --height"
                : NULL;

@@ -54,6 +54,12 @@ static ALWAYS_INLINE unsigned open_moves(const node_graph *graph, size_t from) {
     return codes;
 }
 
+/* A move up is a setback, and so is a move left from the start of a row. */
+static ALWAYS_INLINE unsigned setbacks(const node_graph *graph, size_t from) {
+    const bool starts_row = from % (size_t)graph->steps[LONGEST_MOVE + CURSOR_DOWN] == 0;
+    return 1U << (LONGEST_MOVE + CURSOR_UP) | (unsigned)starts_row << (LONGEST_MOVE + CURSOR_LEFT);
+}
+
 static mazesolve_status find_route(mazesolve_solution *solution) {
     const mazesolve_grid *grid = solution->grid;
     const size_t margin_words = words_for(grid->stride);
@@ -71,7 +77,8 @@ static mazesolve_status find_route(mazesolve_solution *solution) {
         graph.steps[LONGEST_MOVE + move] = cursor_step(grid, move);
     }
     size_t end = 0;
-    const mazesolve_status status = search_graph(solution, &graph, open_moves, &end);
+    const mazesolve_status status =
+        search_graph(solution, &graph, (graph_rules){open_moves, setbacks}, &end);
     solution->progress = end / grid->stride + 1;
     free(graph.open.words);
     return status;
@@ -105,6 +112,7 @@ const puzzle_kind mazesolve_cursor = {
     .greatest_height = SIZE_MAX,
     .size_for = mazesolve_cursor_size_for,
     .sketch = mazesolve_cursor_sketch,
+    .sketch_overhead = 200,
     .scatter = mazesolve_cursor_scatter,
     .random_edit = mazesolve_cursor_random_edit,
     .is_trick = mazesolve_cursor_wraps,

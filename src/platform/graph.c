@@ -76,6 +76,13 @@ static ALWAYS_INLINE unsigned open_moves(const node_graph *graph, size_t from) {
     return (unsigned)(codes & word_at(graph->open.words, from));
 }
 
+/* The lowest codes are the jumps to the left. */
+static ALWAYS_INLINE unsigned setbacks(const node_graph *graph, size_t from) {
+    (void)graph;
+    (void)from;
+    return (1U << LONGEST_MOVE) - 1;
+}
+
 mazesolve_status mazesolve_platform_find_route(mazesolve_solution *solution) {
     const mazesolve_grid *level = solution->grid;
     const size_t windows = (level->width - 1) / ROUTE_STEP + 1;
@@ -95,7 +102,7 @@ mazesolve_status mazesolve_platform_find_route(mazesolve_solution *solution) {
             masks[i * JUMP_STEPS + 2] = jumps.three << missing;
         }
         size_t end = 0;
-        status = search_graph(solution, &graph, open_moves, &end);
+        status = search_graph(solution, &graph, (graph_rules){open_moves, setbacks}, &end);
         solution->progress = end + 1;
     }
     free(masks);

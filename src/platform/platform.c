@@ -103,6 +103,7 @@ const puzzle_kind mazesolve_platform = {
     .greatest_height = MOST_BETWEEN_ROWS, /* more empty rows could not be read back */
     .size_for = mazesolve_platform_size_for,
     .sketch = mazesolve_platform_sketch,
+    .sketch_overhead = 4000,
     .scatter = mazesolve_platform_scatter,
     .random_edit = mazesolve_platform_random_edit,
     .is_trick = goes_left,

@@ -7,8 +7,7 @@ enum {
     MOST_CUTS = 48, /* each costs a verdict on the whole puzzle */
     FEWEST_SKETCHES = 6,
     MOST_SKETCHES = 10000,
-    DIFFICULTY_BUDGET = 1500000, /* in cells, for all the sketches of one difficulty */
-    SKETCH_OVERHEAD = 4000
+    DIFFICULTY_BUDGET = 1500000 /* in cells, for all the sketches of one difficulty */
 };
 
 static bool route_has_a_turn(const mazesolve_solution *solution) {
@@ -71,7 +70,7 @@ static size_t most_sketches(puzzle_request request) {
     }
     return request.setbacks > cells / 8
                ? 0
-               : FEWEST_SKETCHES + DIFFICULTY_BUDGET / (cells + SKETCH_OVERHEAD);
+               : FEWEST_SKETCHES + DIFFICULTY_BUDGET / (cells + request.kind->sketch_overhead);
 }
 
 mazesolve_status mazesolve_make_puzzle(puzzle_request request, random_source *random,

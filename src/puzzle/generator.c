@@ -35,11 +35,17 @@ static mazesolve_status next_test(mazesolve_generator *generator, mazesolve_grid
 
 /* Later seeds are drawn, not counted, so that packs from seeds 1 and 2 share no puzzle. */
 static mazesolve_status next_puzzle(mazesolve_generator *generator, mazesolve_grid **grid) {
-    if (generator->made++ > 0) {
-        generator->seed = random_word(&generator->later_seeds) >> 16;
-    }
-    random_source random = {generator->seed};
-    return mazesolve_make_puzzle(generator->request, &random, grid);
+    mazesolve_status status = MAZESOLVE_OK;
+    do {
+        if (generator->made > 0) {
+            generator->seed = random_word(&generator->later_seeds) >> 16;
+        }
+        random_source random = {generator->seed};
+        status = mazesolve_make_puzzle(generator->request, &random, grid);
+    } while (status == MAZESOLVE_BAD_ARGUMENT && generator->is_known_to_fit);
+    generator->made++;
+    generator->is_known_to_fit = true;
+    return status;
 }
 
 static bool has_more_cells(const puzzle_request *request, size_t most) {
@@ -107,7 +113,7 @@ mazesolve_status mazesolve_generator_open(const puzzle_kind *kind, mazesolve_mod
                                           uint64_t seed, mazesolve_generator **generator) {
     *generator = NULL;
     if (kind == NULL || (size_t)mode > MAZESOLVE_TESTS ||
-        (mode == MAZESOLVE_BY_DIFFICULTY && kind->is_setback == NULL)) {
+        (mode == MAZESOLVE_BY_DIFFICULTY && !has_choices(kind))) {
         return MAZESOLVE_BAD_ARGUMENT;
     }
     *generator = malloc(sizeof **generator);
@@ -130,6 +136,7 @@ mazesolve_status mazesolve_generator_set(mazesolve_generator *generator, mazesol
     if ((size_t)setting >= COUNT_OF(generator->settings) || generator->tests != NULL) {
         return MAZESOLVE_BAD_ARGUMENT;
     }
+    generator->is_known_to_fit = false;
     generator->settings[setting] = value;
     generator->is_sized |= setting == MAZESOLVE_WIDTH || setting == MAZESOLVE_HEIGHT;
     return MAZESOLVE_OK;

@@ -100,6 +100,7 @@ typedef struct {
     size_t greatest_height;
     puzzle_size (*size_for)(size_t setbacks); /* that is sure to hold so many */
     sketcher *sketch;
+    size_t sketch_overhead; /* A sketch takes as long as if it had this many more cells. */
     void (*scatter)(mazesolve_grid *grid, random_source *random); /* pure noise, on a new grid */
     editor *random_edit;
     move_classifier *is_trick;     /* the part of the rule that solvers miss */
@@ -109,6 +110,11 @@ typedef struct {
 
 static inline const puzzle_kind *kind_of(const mazesolve_grid *grid) {
     return (const puzzle_kind *)grid->format;
+}
+
+/* Whether a player has moves to choose from. A frog has none. */
+static inline bool has_choices(const puzzle_kind *kind) {
+    return kind->is_setback != NULL;
 }
 
 static inline bool may_stand(const mazesolve_grid *grid, spot at) {
@@ -196,7 +202,9 @@ typedef struct {
 struct mazesolve_generator {
     puzzle_request request; /* of the last puzzle, or of the whole set of tests */
     size_t settings[MAZESOLVE_MAX_CELLS + 1];
-    bool is_sized; /* a width or a height was set */
+    bool is_sized;        /* a width or a height was set */
+    bool is_known_to_fit; /* The settings have given a puzzle, so a seed that gives none is only
+                             unlucky. */
     size_t made;
     uint64_t seed; /* of the last puzzle, or of the first until that is made */
     random_source later_seeds;

@@ -16,7 +16,7 @@ mazesolve_status mazesolve_solve(const mazesolve_grid *grid, bool *solvable) {
 /* The fast verdict comes first, since it may show that there is no route to look for. */
 static mazesolve_status fill_in(mazesolve_solution *solution) {
     const puzzle_kind *kind = kind_of(solution->grid);
-    if (kind->is_setback != NULL && same_spot(solution->start, solution->grid->start)) {
+    if (has_choices(kind) && same_spot(solution->start, solution->grid->start)) {
         const mazesolve_status status = kind->fast_verdict(solution);
         if (status != MAZESOLVE_OK || !solution->solvable || solution->moves != NULL) {
             return status;

@@ -39,6 +39,11 @@ static const char *compare_route(const mazesolve_solution *solution, const sheet
     if (literal_route_wins(puzzle, points, (int)count) != solution->solvable) {
         return "the route is not legal";
     }
+    if (solution->solvable && puzzle->kind != MAZESOLVE_FROG &&
+        literal_route_setbacks(puzzle, points, (int)count) !=
+            literal_setbacks_if_shortest(puzzle)) {
+        return "another route is as short and has fewer setbacks";
+    }
     bool right = false;
     mazesolve_solution_route(solution, route, sizeof route);
     if (mazesolve_verify(solution->grid, route, &right, NULL) != MAZESOLVE_OK ||

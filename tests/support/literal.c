@@ -181,7 +181,12 @@ int literal_moves(const sheet *puzzle, point from, point ends[MOST_MOVES]) {
     return literal_may_stand(puzzle, ends[0]);
 }
 
-int literal_setbacks(const sheet *puzzle) {
+static bool is_setback(const sheet *puzzle, point from, point to) {
+    return progress_at(puzzle, to) < progress_at(puzzle, from);
+}
+
+/* The least cost of a route, if each move costs `move_cost` and each setback 1 more. */
+static int least_cost(const sheet *puzzle, int move_cost) {
     static int fewest[MOST_CHARACTERS]; /* plus 1 */
     const int stride = puzzle->width + 1;
     const point start = literal_start(puzzle);
@@ -195,8 +200,7 @@ int literal_setbacks(const sheet *puzzle) {
             point ends[MOST_MOVES];
             for (int end = fewest[i] > 0 ? moves_from(puzzle, from, false, ends) : 0; end-- > 0;) {
                 int *known = &fewest[ends[end].row * stride + ends[end].column];
-                const int found =
-                    fewest[i] + (progress_at(puzzle, ends[end]) < progress_at(puzzle, from));
+                const int found = fewest[i] + move_cost + is_setback(puzzle, from, ends[end]);
                 if (*known == 0 || found < *known) {
                     *known = found;
                     changed = true;
@@ -209,6 +213,22 @@ int literal_setbacks(const sheet *puzzle) {
         }
     }
     return best;
+}
+
+int literal_setbacks(const sheet *puzzle) {
+    return least_cost(puzzle, 0);
+}
+
+int literal_setbacks_if_shortest(const sheet *puzzle) {
+    return least_cost(puzzle, MOST_CHARACTERS) % MOST_CHARACTERS;
+}
+
+int literal_route_setbacks(const sheet *puzzle, const point *places, int count) {
+    int setbacks = 0;
+    for (int i = 1; i < count; i++) {
+        setbacks += is_setback(puzzle, places[i - 1], places[i]);
+    }
+    return setbacks;
 }
 
 bool literal_route_wins(const sheet *puzzle, const point *places, int count) {

@@ -46,6 +46,10 @@ int literal_moves(const sheet *puzzle, point from, point ends[MOST_MOVES]);
 /* The fewest moves away from the goal on any route, or UNSOLVABLE. */
 int literal_setbacks(const sheet *puzzle);
 
+/* The fewest setbacks on any shortest route, and the setbacks on a given route. */
+int literal_setbacks_if_shortest(const sheet *puzzle);
+int literal_route_setbacks(const sheet *puzzle, const point *places, int count);
+
 /* Whether the places lead from the start to the goal by legal moves. */
 bool literal_route_wins(const sheet *puzzle, const point *places, int count);
 
