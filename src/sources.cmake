@@ -61,9 +61,11 @@ set(program_sources
     cli/tables.c
     cli/verify.c
     show/canvas.c
+    show/card.c
     show/cursor.c
     show/frog.c
     show/output.c
+    show/page.c
     show/platform.c
     show/svg.c
     show/view.c)

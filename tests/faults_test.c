@@ -19,6 +19,8 @@ static const char *const jobs[][2] = {
     {"cursor --svg --at 2", GRIDS},
     {"platform", LEVELS},
     {"platform -v", LEVELS},
+    {"platform --html", LEVELS},
+    {"platform --setbacks", LEVELS},
     {"platform --json", LEVELS},
     {"frog -v", BOARDS},
     {"repair cursor", GRIDS},
@@ -111,7 +113,7 @@ TEST(reads) {
 }
 
 TEST(writes) {
-    static char room[8192];
+    static char room[16384];
     for (size_t i = 0; i < COUNT_OF(jobs); i++) {
         const size_t length = strlen(run(jobs[i][0], jobs[i][1]).out);
         assert_between(length, 2, sizeof room);

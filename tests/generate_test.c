@@ -55,6 +55,16 @@ TEST(difficulty_is_exact) {
     }
 }
 
+TEST(a_size_that_held_one_puzzle_holds_more) {
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        assert_difficulty(MAZESOLVE_CURSOR, (puzzle_size){10, 10}, seed, 6);
+    }
+    /* This difficulty is so rare in this size that some seeds give no puzzle. */
+    const char *command =
+        "generate cursor --width 10 --height 10 --difficulty 8 --seed 1 --count 8";
+    assert_int_equal(run(command, "").status, 0);
+}
+
 TEST(bad_arguments_are_refused) {
     static const puzzle_size sizes[] = {{1, 4}, {3, 1},        {2, 2},
                                         {9, 0}, {SIZE_MAX, 9}, {9, SIZE_MAX}};
@@ -209,6 +219,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keeps_each_promise),
         cmocka_unit_test(difficulty_is_exact),
+        cmocka_unit_test(a_size_that_held_one_puzzle_holds_more),
         cmocka_unit_test(bad_arguments_are_refused),
         cmocka_unit_test(a_failed_call_changes_nothing),
         cmocka_unit_test(jumping_furthest_loses_most_levels),

@@ -11,8 +11,11 @@
 typedef enum {
     OPTION_VERBOSE,
     OPTION_ROUTE,
+    OPTION_SETBACKS,
     OPTION_JSON,
     OPTION_SVG,
+    OPTION_HTML,
+    OPTION_NO_ANSWER,
     OPTION_QUIET,
     OPTION_WITH_FILENAME,
     OPTION_COLOR,
@@ -94,6 +97,10 @@ static inline size_t size_or(const arguments *args, option_id option, size_t usu
     return !has(args, option) ? usual : number < SIZE_MAX ? (size_t)number : SIZE_MAX;
 }
 
+static inline bool draws_pictures(const arguments *args) {
+    return has(args, OPTION_SVG) || has(args, OPTION_HTML);
+}
+
 static inline bool is_in(option_set set, option_id option) {
     return (set >> option & 1) != 0;
 }
@@ -124,6 +131,9 @@ void mazesolve_run_generate(command_run *run);
 const char *mazesolve_check_solve(const arguments *args);
 const char *mazesolve_check_verify(const arguments *args);
 const char *mazesolve_check_generate(const arguments *args);
+
+/* Whether `generate` wrote a title, which is then the command that makes its puzzle again. */
+bool mazesolve_is_generated_title(const char *title);
 
 /* Files and their puzzles: files.c
  *

@@ -45,6 +45,13 @@ static void put_title(output *out, const arguments *args, const mazesolve_genera
     }
 }
 
+bool mazesolve_is_generated_title(const char *title) {
+    static const char command[] = "mazesolve generate ";
+    int lead = 0;
+    (void)sscanf(title, "test %*[0-9] of %n", &lead);
+    return strncmp(title + lead, command, strlen(command)) == 0;
+}
+
 static void give_puzzle(command_run *run, const mazesolve_generator *generator, test_folder *folder,
                         const mazesolve_grid *grid) {
     const arguments *args = &run->args;

@@ -66,7 +66,7 @@ void mazesolve_report_no_result(command_run *run, const puzzle_file *file, const
         mazesolve_begin_json(run, file);
         put_json_error(&run->out, error);
     } else if (mazesolve_is_labelled(run, file) && takes_option(args, OPTION_WITH_FILENAME) &&
-               !has(args, OPTION_QUIET) && !has(args, OPTION_SVG)) {
+               !has(args, OPTION_QUIET) && !draws_pictures(args)) {
         put(&run->out, "error");
         mazesolve_end_result(run, file);
     }

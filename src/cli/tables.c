@@ -4,8 +4,12 @@
 const option_spec mazesolve_options[NUMBER_OF_OPTIONS] = {
     [OPTION_VERBOSE] = {"verbose", 'v', NO_VALUE, "", "draw the puzzle and say why"},
     [OPTION_ROUTE] = {"route", 0, NO_VALUE, "", "print a shortest route in place of true"},
+    [OPTION_SETBACKS] = {"setbacks", 0, NO_VALUE, "", "print the difficulty in place of true"},
     [OPTION_JSON] = {"json", 0, NO_VALUE, "", "print one JSON object per puzzle"},
     [OPTION_SVG] = {"svg", 0, NO_VALUE, "", "print a picture of one puzzle"},
+    [OPTION_HTML] = {"html", 0, NO_VALUE, "", "print a page with a picture of each puzzle"},
+    [OPTION_NO_ANSWER] = {"no-answer", 0, NO_VALUE, "",
+                          "with --html or --svg, draw the puzzle alone"},
     [OPTION_QUIET] = {"quiet", 'q', NO_VALUE, "", "print no verdicts or notes"},
     [OPTION_WITH_FILENAME] = {"with-filename", 'H', NO_VALUE, "",
                               "add FILE:LINE and the title, even for one puzzle"},
@@ -37,14 +41,15 @@ const option_spec mazesolve_options[NUMBER_OF_OPTIONS] = {
 enum {
     FOR_ALL = OPTION(SYMBOLS) | OPTION(MAX_CELLS) | OPTION(HELP),
     FOR_READING = FOR_ALL | OPTION(QUIET) | OPTION(AT) | OPTION(PAD),
-    FORMS = OPTION(VERBOSE) | OPTION(ROUTE) | OPTION(JSON) | OPTION(SVG) | OPTION(QUIET),
+    FORMS = OPTION(VERBOSE) | OPTION(ROUTE) | OPTION(SETBACKS) | OPTION(JSON) | OPTION(SVG) |
+            OPTION(HTML) | OPTION(QUIET),
     MODES = OPTION(UNSOLVABLE) | OPTION(TRICKY) | OPTION(DIFFICULTY) | OPTION(TESTS)
 };
 
 const command_spec mazesolve_commands[] = {
     {.name = "",
      .run = mazesolve_run_solve,
-     .options = FOR_READING | FORMS | OPTION(WITH_FILENAME) | OPTION(COLOR),
+     .options = FOR_READING | FORMS | OPTION(NO_ANSWER) | OPTION(WITH_FILENAME) | OPTION(COLOR),
      .exclusive = {FORMS},
      .most_files = SIZE_MAX,
      .check = mazesolve_check_solve,

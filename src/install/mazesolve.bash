@@ -28,7 +28,11 @@ _mazesolve() {
         words="--json --into --width --height --count --seed"
         words+=" --unsolvable --tricky --difficulty --tests"
         ;;
-    *) words="--quiet --at --with-filename --json --verbose --route --svg --color" ;;
+    *)
+        words="--quiet --at --with-filename --json --verbose --route --color"
+        words+=" --svg --html --no-answer"
+        [[ $kind != frog ]] && words+=" --setbacks"
+        ;;
     esac
     words+=" --symbols --max-cells --help"
     [[ $kind == cursor && $command != generate ]] && words+=" --pad"

@@ -29,6 +29,9 @@ complete -c mazesolve -n "$reads; and not $seen repair" -s H -l with-filename -d
 complete -c mazesolve -n $solves -s v -l verbose -d 'Draw the puzzle and say why'
 complete -c mazesolve -n $solves -l route -d 'Print a shortest route'
 complete -c mazesolve -n $solves -l svg -d 'Print a picture'
+complete -c mazesolve -n $solves -l html -d 'Print a page with a picture of each puzzle'
+complete -c mazesolve -n $solves -l no-answer -d 'Draw the puzzle alone'
+complete -c mazesolve -n "$solves; and not $seen frog" -l setbacks -d 'Print the difficulty'
 complete -c mazesolve -n $solves -l color -x -a 'auto always never' -d 'Color drawings'
 
 complete -c mazesolve -n $generates -l width -x -d 'Cells across'

@@ -66,7 +66,10 @@ if [[ -z $command ]]; then
         {-v,--verbose}'[draw the puzzle and say why]'
         '--route[print a shortest route]'
         '--svg[print a picture]'
+        '--html[print a page with a picture of each puzzle]'
+        '--no-answer[draw the puzzle alone]'
         '--color=[color drawings]:when:(auto always never)'
     )
+    [[ $kind != frog ]] && options+=('--setbacks[print the difficulty]')
 fi
 _arguments -s -S $names $options

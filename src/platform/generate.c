@@ -54,7 +54,7 @@ static bool can_jump(const laid_column *columns, size_t left, size_t right) {
     return clear;
 }
 
-static void count_setbacks(laid_column *columns, size_t count) {
+static void spread_setbacks(laid_column *columns, size_t count) {
     for (bool gained = true; gained;) {
         gained = false;
         for (size_t right = 1; right < count; right++) {
@@ -95,7 +95,7 @@ static bool meets_plan(const level_builder *builder, const segment_plan *plan, l
         return false; /* otherwise a short level could be all floor */
     }
     const uint32_t before = window[first - 1].setbacks;
-    count_setbacks(window, count);
+    spread_setbacks(window, count);
     const uint32_t after = window[count - 1].setbacks;
     for (size_t i = 2; i <= smaller(exits, count); i++) {
         if (window[count - i].setbacks < after) {

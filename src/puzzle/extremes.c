@@ -43,8 +43,7 @@ static uint64_t measure_of(extreme_search *search, const mazesolve_solution *sol
     size_t setbacks = 0;
     switch (search->wanted.measure) {
     case MOST_SETBACKS:
-        search->out_of_memory |=
-            !mazesolve_explore(grid, kind_of(grid)->is_setback, 1, &setbacks, NULL);
+        search->out_of_memory |= !count_setbacks(grid, &setbacks);
         return (uint64_t)setbacks * 8 + solution->move_count;
     case MOST_SET_BITS:
         return count_set_bits(grid);

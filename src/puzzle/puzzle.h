@@ -168,6 +168,11 @@ size_t mazesolve_write_route_piece(route_writer *writer);
 bool mazesolve_explore(const mazesolve_grid *grid, move_classifier *classify, int wanted_class,
                        size_t *fewest, bit_array *reached);
 
+/* The difficulty of a puzzle with choices: the fewest setbacks on any route, or else SIZE_MAX. */
+static inline bool count_setbacks(const mazesolve_grid *grid, size_t *fewest) {
+    return mazesolve_explore(grid, kind_of(grid)->is_setback, 1, fewest, NULL);
+}
+
 /* Edits, which repair a puzzle or turn it into a near miss: repair.c */
 
 /* An edit flips the bit at `from`, and the one at `to` if that is another. */

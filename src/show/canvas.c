@@ -6,6 +6,9 @@
 
 enum { STROKE_LEFT = 1, STROKE_RIGHT = 2, STROKE_UP = 4, STROKE_DOWN = 8 };
 
+/* With the four columns of the row numbers, this fills a terminal. */
+enum { WIDEST_PANEL = 76 };
+
 bool mazesolve_canvas_open(canvas *sheet) {
     sheet->cells = calloc(sheet->y.size, sheet->x.size * sizeof *sheet->cells);
     return sheet->cells != NULL;
@@ -47,8 +50,10 @@ static void print_ruler(const canvas *sheet, size_t first, size_t end, output *o
     mazesolve_put_ink(out, INK_FAINT);
     for (size_t x = first; x < end; x++) {
         const size_t number = number_at(sheet->x, x);
-        if ((number == 1 || (number > 0 && number % sheet->ruler_step == 0)) &&
-            number != sheet->unnumbered) {
+        /* A panel's first place is numbered too, where that leaves room for the next number. */
+        const bool opens_panel = x == first + sheet->x.origin && sheet->ruler_step > 2;
+        if (number > 0 && number != sheet->unnumbered &&
+            (number == 1 || opens_panel || number % sheet->ruler_step == 0)) {
             const size_t until = x - first + sizeof "nnn ";
             mazesolve_put_format(out, "%*zu", (int)(until - printed), number);
             printed = until;
@@ -105,18 +110,39 @@ static void print_line(const canvas *sheet, size_t y, size_t first, size_t end, 
     put(out, "\n");
 }
 
-void mazesolve_canvas_finish(canvas *sheet, output *out) {
-    for (size_t first = 0, end = 0; first < sheet->x.size; first = end) {
-        end = first + sheet->panel_width;
-        if (end >= sheet->x.size || number_at(sheet->x, end + 1) == sheet->unnumbered) {
-            end = sheet->x.size; /* the unnumbered place gets no panel of its own */
+static bool is_shown(const canvas *sheet, const canvas_key *key) {
+    for (size_t i = 0; i < sheet->x.size * sheet->y.size; i++) {
+        const canvas_cell *cell = &sheet->cells[i];
+        if (cell->glyph != NULL ? key->glyph != NULL && strcmp(cell->glyph, key->glyph) == 0
+                                : key->glyph == NULL && cell->strokes[key->style] != 0) {
+            return true;
         }
+    }
+    return false;
+}
+
+static void print_legend(const canvas *sheet, const canvas_key *legend, output *out) {
+    const char *separator = "";
+    for (const canvas_key *key = legend; key->text != NULL; key++) {
+        if (is_shown(sheet, key)) {
+            put(out, separator);
+            put(out, key->text);
+            separator = "   ";
+        }
+    }
+    put(out, "\n");
+}
+
+void mazesolve_canvas_finish(canvas *sheet, const canvas_key *legend, output *out) {
+    for (size_t first = 0, end = 0; first < sheet->x.size; first = end) {
+        end = sheet->x.size - first <= WIDEST_PANEL ? sheet->x.size : first + sheet->panel_width;
         print_ruler(sheet, first, end, out);
         for (size_t y = 0; y < sheet->y.size; y++) {
             print_line(sheet, y, first, end, out);
         }
         put(out, "\n");
     }
+    print_legend(sheet, legend, out);
     free(sheet->cells);
     sheet->cells = NULL;
 }

@@ -25,7 +25,7 @@ typedef struct {
     canvas_axis y;
     size_t ruler_step;
     size_t unnumbered;  /* a last place that gets no number, or 0 */
-    size_t panel_width; /* a wider drawing wraps */
+    size_t panel_width; /* A drawing that would pass 80 columns is folded into panels this wide. */
     canvas_cell *cells;
 } canvas;
 
@@ -55,7 +55,13 @@ static inline void canvas_mark_wide(canvas *sheet, spot at, const char *glyph, i
 void mazesolve_canvas_line(canvas *sheet, size_t x, size_t y, size_t to_x, size_t to_y,
                            line_style style);
 
-/* Prints the drawing and frees it. */
-void mazesolve_canvas_finish(canvas *sheet, output *out);
+typedef struct {
+    const char *text;  /* a sample and its meaning */
+    const char *glyph; /* The key is listed only if the drawing has this glyph. */
+    line_style style;  /* With no glyph, it is listed if the drawing has a line of this style. */
+} canvas_key;
+
+/* Prints the drawing and its legend, which ends with a NULL text, and frees the cells. */
+void mazesolve_canvas_finish(canvas *sheet, const canvas_key *legend, output *out);
 
 #endif

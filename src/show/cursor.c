@@ -8,6 +8,8 @@
 
 #include <mazesolve/cursor.h>
 
+enum { PANEL_COLUMNS = 35 };
+
 static void summarize(char summary[SUMMARY_SIZE], const mazesolve_solution *solution) {
     const size_t moves = solution->move_count;
     if (solution->solvable) {
@@ -78,29 +80,37 @@ static bool draw_route(canvas *sheet, const mazesolve_solution *solution) {
     return wraps;
 }
 
+static const canvas_key text_legend[] = {
+    {"S start", .glyph = "S"},
+    {"G goal", .glyph = "G"},
+    {"─ route", .style = SINGLE_LINE},
+    {"░ within reach", .glyph = "░"},
+    {"█ wall of dots", .glyph = "█"},
+    {"• lone dot", .glyph = "•"},
+    {0},
+};
+
 static bool draw_text(output *out, const scene *shown) {
     const mazesolve_grid *grid = shown->grid;
     const bool solvable = shown->solution->solvable;
     canvas sheet = {.x = {2 * grid->width + 3, 1, 2},
                     .y = {grid->height, 0, 1},
                     .ruler_step = 5,
-                    .panel_width = 2 * grid->width + 3};
+                    .panel_width = 2 * (size_t)PANEL_COLUMNS};
     if (!mazesolve_canvas_open(&sheet)) {
         return false;
     }
     draw_grid(&sheet, shown);
     const bool wraps = solvable && draw_route(&sheet, shown->solution);
     canvas_mark(&sheet, grid->start, "S", INK_GOOD);
-    mazesolve_canvas_finish(&sheet, out);
-    mazesolve_put_format(out, "S start   %s   █ wall of dots   • lone dot\n",
-                         solvable ? "G goal   ─ route" : "░ within reach");
+    mazesolve_canvas_finish(&sheet, text_legend, out);
     put(out, wraps ? "Arrows in the frame show where the cursor wraps from line to line.\n" : "");
     return true;
 }
 
-#define WALL "stroke='#bac4cf' stroke-width='10' "
-#define REACHED "stroke='#8ce0c4' stroke-width='10' "
-#define DOT "stroke='#424a53' stroke-width='2.6' " SVG_DOTTED
+#define WALL "stroke='#9aa5b1' stroke-width='10' "
+#define REACHED "stroke='#b5f0dc' stroke-width='10' "
+#define DOT "stroke='#24292f' stroke-width='2.6' " SVG_DOTTED
 
 /* Dots in a wider or taller grid would be too small to see. */
 enum { LARGEST_WITH_DOTS = 150 };
@@ -114,11 +124,10 @@ static svg_point gap_at(spot at) {
     return (svg_point){centre.x - SVG_CELL / 2, centre.y};
 }
 
-static void trace_route(output *out, const mazesolve_solution *solution) {
-    const mazesolve_grid *grid = solution->grid;
-    mazesolve_put_format(out, "<path " SVG_ROUTE "stroke-width='%zu' d='M0 5",
-                         2 * mazesolve_svg_boldness(grid));
-    route_walk walk = walk_of(solution);
+static void trace_route(output *out, const scene *shown) {
+    const mazesolve_grid *grid = shown->grid;
+    mazesolve_put_format(out, "<path " SVG_ROUTE "stroke-width='%zu' d='M0 5", 2 * shown->boldness);
+    route_walk walk = walk_of(shown->solution);
     while (mazesolve_walk_next(&walk)) {
         const svg_point to = gap_at(walk.to);
         if (mazesolve_cursor_wraps(grid, walk.from, walk.to)) {
@@ -131,7 +140,7 @@ static void trace_route(output *out, const mazesolve_solution *solution) {
         }
     }
     put(out, "'/>\n");
-    mazesolve_svg_mark(out, grid, gap_at(walk.to), SVG_GOAL);
+    mazesolve_svg_mark(out, shown, gap_at(walk.to), SVG_GOAL);
 }
 
 static spot last_reached(const scene *shown) {
@@ -142,26 +151,64 @@ static spot last_reached(const scene *shown) {
     return at;
 }
 
+static bool shows_dots(const scene *shown) {
+    const mazesolve_grid *grid = shown->grid;
+    return grid->width <= LARGEST_WITH_DOTS && grid->height <= LARGEST_WITH_DOTS &&
+           mazesolve_svg_has_any(shown, grid->width, is_dot);
+}
+
+static bool shows_walls(const scene *shown) {
+    return mazesolve_svg_has_any(shown, shown->grid->stride, is_wall);
+}
+
+static bool is_open_and_reached(const scene *shown, spot at) {
+    return is_reached(shown, at) && !is_wall(shown, at);
+}
+
+static bool shows_reach(const scene *shown) {
+    return mazesolve_svg_has_any(shown, shown->grid->stride, is_open_and_reached);
+}
+
+/* A start that is also the end of the search hides the mark for that end. */
+static bool has_moved(const scene *shown) {
+    return sort_of(shown) == WON ? shown->solution->move_count > 0
+                                 : !same_spot(last_reached(shown), shown->grid->start);
+}
+
 static void draw_svg(output *out, const scene *shown) {
-    const mazesolve_solution *solution = shown->solution;
-    const mazesolve_grid *grid = solution->grid;
+    const mazesolve_grid *grid = shown->grid;
     put(out, "<g transform='translate(-5)'>\n");
-    mazesolve_svg_backdrop(out, grid->stride, grid->height, "#fff");
-    if (!solution->solvable) {
+    mazesolve_svg_backdrop(out, shown, grid->stride, "#fff");
+    if (sort_of(shown) == LOST) {
         mazesolve_svg_runs(out, shown, grid->stride, is_reached, REACHED);
     }
     mazesolve_svg_runs(out, shown, grid->stride, is_wall, WALL);
+    mazesolve_svg_squares(out, shown, grid->stride);
     put(out, "</g>\n");
-    if (grid->width <= LARGEST_WITH_DOTS && grid->height <= LARGEST_WITH_DOTS) {
+    if (shows_dots(shown)) {
         mazesolve_svg_runs(out, shown, grid->width, is_dot, DOT);
     }
-    if (solution->solvable) {
-        trace_route(out, solution);
+    if (sort_of(shown) == WON) {
+        trace_route(out, shown);
+    } else if (sort_of(shown) == LOST) {
+        mazesolve_svg_mark(out, shown, gap_at(last_reached(shown)), SVG_STOP);
     } else {
-        mazesolve_svg_mark(out, grid, gap_at(last_reached(shown)), SVG_STOP);
+        mazesolve_svg_mark(out, shown, gap_at((spot){grid->height - 1, grid->stride}), SVG_FLAG);
     }
-    mazesolve_svg_mark(out, grid, gap_at(grid->start), SVG_START);
+    mazesolve_svg_mark(out, shown, gap_at(grid->start), SVG_START);
 }
+
+static const legend_key legend[] = {
+    {SVG_START, "start", EVERY_SORT, NULL},
+    {SVG_FLAG, "goal: this row", UNANSWERED, NULL},
+    {SVG_GOAL, "goal", WON, has_moved},
+    {SVG_SAMPLE(SVG_ROUTE "stroke-width='2' "), "route", WON, has_moved},
+    {SVG_SAMPLE(REACHED), "within reach", LOST, shows_reach},
+    {SVG_STOP, "lowest", LOST, has_moved},
+    {SVG_SAMPLE(DOT), "dot", EVERY_SORT, shows_dots},
+    {SVG_SAMPLE(WALL), "no space beside", EVERY_SORT, shows_walls},
+    {0},
+};
 
 static void put_json_fields(output *out, const mazesolve_solution *solution) {
     mazesolve_put_number(out, ",\"lowest_row\":", mazesolve_cursor_lowest_row(solution));
@@ -179,20 +226,22 @@ const puzzle_view mazesolve_cursor_view = {
     .rules = "The grid is a rectangle of spaces and dots. The cursor starts at the top left\n"
              "and stands between characters. Each move (up, down, left or right) must end\n"
              "beside a space. Left and right wrap from line to line, as in an editor.\n",
+    .picture_rules =
+        "<p>A text is made of spaces and dots, and the cursor stands between its characters.\n"
+        "Each square below is a place for the cursor, so the dots lie between the squares. The\n"
+        "cursor may move only to a place beside a space: never to a grey square.</p>\n"
+        "<p>It starts at the top left. Each move goes one square up (U), down (D), left (L) or\n"
+        "right (R). As in an editor, R from the last square of a row leads to the first square\n"
+        "of the row below, and L from the first square leads to the last square of the row\n"
+        "above. The goal is the bottom row.</p>\n"
+        "<p>The answer is the moves, such as RRDLD, or the word false if there is no way.</p>\n",
+    .setbacks = "moves to a higher row",
     .describe_edit = describe_edit,
     .summarize = summarize,
-    .put_details = mazesolve_put_drawn_route,
     .draw_text = draw_text,
-    .largest_text = {96, 200},
+    .largest_text = {500, 200},
     .draw_svg = draw_svg,
-    .legends = {{{SVG_START, "start"},
-                 {SVG_SAMPLE(REACHED), "within reach"},
-                 {SVG_STOP, "lowest"},
-                 {SVG_SAMPLE(WALL), "no space beside"}},
-                {{SVG_START, "start"},
-                 {SVG_GOAL, "goal"},
-                 {SVG_SAMPLE(DOT), "dot"},
-                 {SVG_SAMPLE(WALL), "no space beside"}}},
+    .legend = legend,
     .svg_note = "",
     .numbers_gaps = true,
     .put_json_fields = put_json_fields,

@@ -8,7 +8,7 @@
 
 #include <mazesolve/frog.h>
 
-enum { WIDEST_PLAYED = 200, TALLEST_PLAYED = 40, WIDEST_ANIMATED = 40, TALLEST_ANIMATED = 20 };
+enum { WIDEST_PLAYED = 80, TALLEST_PLAYED = 40, WIDEST_ANIMATED = 40, TALLEST_ANIMATED = 20 };
 
 /* Where the frog has landed after some jumps, or after its last if it makes fewer. */
 static spot landing_after(const mazesolve_solution *solution, size_t jumps) {
@@ -53,9 +53,21 @@ static void put_board(output *out, const mazesolve_grid *board, size_t turn, spo
     put(out, "\n");
 }
 
+/* A terminal may give two columns to any character from here up. */
+enum { FIRST_WIDE_CHARACTER = 0x1100 };
+
+static bool is_played(const mazesolve_grid *board) {
+    const int32_t *symbols = board->symbols.codes;
+    const bool may_be_wide = symbols[WATER_SYMBOL] >= FIRST_WIDE_CHARACTER ||
+                             symbols[LOG_SYMBOL] >= FIRST_WIDE_CHARACTER ||
+                             symbols[FROG_SYMBOL] >= FIRST_WIDE_CHARACTER;
+    return board->width <= (may_be_wide ? WIDEST_PLAYED / 2 : WIDEST_PLAYED) &&
+           board->height <= TALLEST_PLAYED;
+}
+
 static void put_turns(output *out, const mazesolve_solution *solution) {
     const mazesolve_grid *board = solution->grid;
-    const bool played = board->width <= WIDEST_PLAYED && board->height <= TALLEST_PLAYED;
+    const bool played = is_played(board);
     for (route_walk walk = walk_of(solution); mazesolve_walk_next(&walk) && !out->failed;) {
         mazesolve_put_number(out, "Turn ", walk.count);
         if (played) {
@@ -89,22 +101,21 @@ static size_t put_safe_starts(output *out, const mazesolve_grid *board, const ch
     return count;
 }
 
-static void put_details(output *out, const mazesolve_solution *solution, bool drawn) {
-    (void)drawn;
-    if (!solution->solvable) {
-        const size_t count = put_safe_starts(out, solution->grid,
-                                             "Starting columns from which it would cross: ", ", ");
-        put(out, count > 0 ? "\n" : "It would cross from no starting column.\n");
-    }
+static void put_loss_details(output *out, const mazesolve_solution *solution) {
+    const size_t count =
+        put_safe_starts(out, solution->grid, "Starting columns from which it would cross: ", ", ");
+    put(out, count > 0 ? "\n" : "It would cross from no starting column.\n");
 }
 
 static bool is_bank(const scene *shown, spot at) {
     return !is_lane(shown->grid, at.row);
 }
 
-/* Each lane stands as it did when the frog reached it, or at the end if the frog never did. */
+/* Each lane stands as it did when the frog reached it, or at the end if the frog never did. With no
+ * answer, each stands as it starts. */
 static bool is_log(const scene *shown, spot at) {
-    const size_t turn = smaller(turn_of(shown->grid, at.row), shown->solution->progress);
+    const size_t last_turn = shown->solution != NULL ? shown->solution->progress : 0;
+    const size_t turn = smaller(turn_of(shown->grid, at.row), last_turn);
     return is_lane(shown->grid, at.row) && has_log(shown->grid, at, turn);
 }
 
@@ -141,7 +152,7 @@ static bool draw_text(output *out, const scene *shown) {
     canvas sheet = {.x = {3 * board->width + 6, 4, 3},
                     .y = {2 * board->height, 0, 2},
                     .ruler_step = board->width < 100 ? 1 : 2,
-                    .panel_width = 75,
+                    .panel_width = 72,
                     .unnumbered = board->width + 1};
     if (!mazesolve_canvas_open(&sheet)) {
         return false;
@@ -164,17 +175,25 @@ static bool draw_text(output *out, const scene *shown) {
     }
     canvas_mark(&sheet, board->start, "S", INK_GOOD);
     put(out, "The whole crossing, with each lane as it stood when the frog got there:\n\n");
-    mazesolve_canvas_finish(&sheet, out);
-    mazesolve_put_format(out,
-                         "S start   ● landing   %s   █ log   ~ water   ▒ bank   ▲ safe start\n",
-                         fate == MAZESOLVE_CROSSED   ? "G goal"
-                         : fate == MAZESOLVE_DROWNED ? "X drowned"
-                                                     : "X swept off");
+    const canvas_key text_legend[] = {
+        {"S start", .glyph = "S"},
+        {"● landing", .glyph = "●"},
+        {"G goal", .glyph = "G"},
+        {fate == MAZESOLVE_DROWNED ? "X drowned" : "X swept off", .glyph = "X"},
+        {"█ log", .glyph = "█"},
+        {"~ water", .glyph = "~"},
+        {"▒ bank", .glyph = "▒"},
+        {"▲ safe start", .glyph = "▲"},
+        {0},
+    };
+    mazesolve_canvas_finish(&sheet, text_legend, out);
     return true;
 }
 
 #define LOG "stroke='#6f4e30' stroke-width='6.5' "
-#define SAFE_START "stroke='#2b8a3e' stroke-width='4' " SVG_DOTTED
+#define WATER_COLOR "#d0ebff"
+#define BANK "stroke='#94c973' stroke-width='10' "
+#define SAFE_START "stroke='#14532d' stroke-width='4' " SVG_DOTTED
 #define FROG                                                                                       \
     "<g fill='#69db7c' stroke='#14532d' stroke-width='.5'><circle r='3.3'/><circle cx='-1.8' "     \
     "cy='-2.7' r='1.2'/><circle cx='1.8' cy='-2.7' r='1.2'/></g>"
@@ -204,7 +223,7 @@ static bool is_right_log(const scene *shown, spot at) {
  * spaced, so repeating the first and the last makes pauses. */
 static void open_moving_group(output *out, const mazesolve_solution *solution, long drift) {
     const size_t turns = solution->progress;
-    put(out, "<g><animateTransform attributeName='transform' type='translate' values='");
+    put(out, "<g><animateTransform attributeName='transform' type='translate'\nvalues='");
     for (size_t frame = 0; frame <= 2 * turns + 6; frame++) {
         const size_t half_turns = smaller(larger(frame, 2) - 2, 2 * turns);
         const long moved = (long)(half_turns + 1) / 2;
@@ -231,23 +250,12 @@ static void animate(output *out, const scene *shown, const char *end_mark) {
     open_moving_group(out, shown->solution, 0);
     mazesolve_put_format(
         out,
-        FROG "<g><animate attributeName='opacity' calcMode='discrete' values='0;1' "
-             "keyTimes='0;.%03zu' dur='%zus' repeatCount='indefinite'/>%s</g></g></g>\n",
+        FROG "\n<g><animate attributeName='opacity' calcMode='discrete' values='0;1' "
+             "keyTimes='0;.%03zu' dur='%zus' repeatCount='indefinite'/>\n%s</g></g></g>\n",
         (turns + 1) * 1000 / (turns + 3), turns + 3, end_mark);
 }
 
-/* A viewer that animates hides the still picture of the lanes, and shows the moving one. */
-static void draw_svg(output *out, const scene *shown) {
-    const mazesolve_solution *solution = shown->solution;
-    const mazesolve_grid *board = shown->grid;
-    const bool animated = board->width <= WIDEST_ANIMATED && board->height <= TALLEST_ANIMATED;
-    const char *end_mark = solution->solvable ? SVG_GOAL : SVG_STOP;
-    const svg_point start = svg_centre(board->start);
-    const svg_point end = frog_at(solution, 2 * solution->progress);
-    mazesolve_svg_backdrop(out, board->width, board->height, "#a5d8ff");
-    mazesolve_svg_runs(out, shown, board->width, is_bank, "stroke='#b2e09b' stroke-width='10' ");
-    mazesolve_svg_runs(out, shown, solution->solvable ? 0 : board->width, is_safe_start,
-                       SAFE_START);
+static void draw_arrows(output *out, const mazesolve_grid *board) {
     put(out, "<path stroke='#424a53' d='");
     for (size_t row = 1; is_lane(board, row); row++) {
         const svg_point centre = svg_centre((spot){row, board->width});
@@ -255,20 +263,76 @@ static void draw_svg(output *out, const scene *shown) {
         mazesolve_put_format(out, "M%ld %ldl%ld 2.5l%ld 2.5", centre.x - way, centre.y - 2, 3 * way,
                              -3 * way);
     }
-    put(out, animated ? "'/>\n<g>" SHOWN_BY_ANIMATION("none") : "'/>\n<g>");
-    mazesolve_svg_runs(out, shown, board->width, is_log, LOG);
+    put(out, "'/>\n");
+}
+
+static void trace_route(output *out, const scene *shown, const char *end_mark) {
+    const mazesolve_solution *solution = shown->solution;
+    const svg_point start = svg_centre(shown->grid->start);
+    const svg_point end = frog_at(solution, 2 * solution->progress);
     mazesolve_put_format(out, "<path " SVG_ROUTE "stroke-width='2' d='M%ld %ld", start.x, start.y);
     for (route_walk walk = walk_of(solution); mazesolve_walk_next(&walk);) {
         mazesolve_put_format(out, "h%dv%d", walk.move * SVG_CELL, -SVG_CELL);
     }
     mazesolve_put_format(out, "H%ld'/>\n", end.x);
-    mazesolve_svg_mark(out, board, end, end_mark);
+    mazesolve_svg_mark(out, shown, end, end_mark);
+}
+
+/* A viewer that animates hides the still picture of the lanes, and shows the moving one. */
+static void draw_svg(output *out, const scene *shown) {
+    const mazesolve_grid *board = shown->grid;
+    const picture_sort sort = sort_of(shown);
+    const bool animated = shown->may_animate && sort != UNANSWERED &&
+                          board->width <= WIDEST_ANIMATED && board->height <= TALLEST_ANIMATED;
+    const char *end_mark = sort == WON ? SVG_GOAL : SVG_STOP;
+    mazesolve_svg_backdrop(out, shown, board->width, WATER_COLOR);
+    mazesolve_svg_runs(out, shown, board->width, is_bank, BANK);
+    mazesolve_svg_squares(out, shown, board->width);
+    if (sort == LOST) {
+        mazesolve_svg_runs(out, shown, board->width, is_safe_start, SAFE_START);
+    }
+    draw_arrows(out, board);
+    put(out, animated ? "<g>" SHOWN_BY_ANIMATION("none") : "<g>");
+    mazesolve_svg_runs(out, shown, board->width, is_log, LOG);
+    if (sort == UNANSWERED) {
+        mazesolve_svg_mark(out, shown, svg_centre((spot){0, board->width}), SVG_FLAG);
+    } else {
+        trace_route(out, shown, end_mark);
+    }
     put(out, "</g>\n");
-    mazesolve_svg_mark(out, board, start, SVG_START);
+    mazesolve_svg_mark(out, shown, svg_centre(board->start), SVG_START);
     if (animated) {
         animate(out, shown, end_mark);
     }
 }
+
+static bool is_water(const scene *shown, spot at) {
+    return !is_bank(shown, at) && !is_log(shown, at);
+}
+
+static bool shows_water(const scene *shown) {
+    return mazesolve_svg_has_any(shown, shown->grid->width, is_water);
+}
+
+static bool shows_logs(const scene *shown) {
+    return mazesolve_svg_has_any(shown, shown->grid->width, is_log);
+}
+
+static bool shows_safe_starts(const scene *shown) {
+    return mazesolve_svg_has_any(shown, shown->grid->width, is_safe_start);
+}
+
+static const legend_key legend[] = {
+    {SVG_START, "start", EVERY_SORT, NULL},
+    {SVG_FLAG, "goal: this bank", UNANSWERED, NULL},
+    {SVG_GOAL, "goal", WON, NULL},
+    {SVG_STOP, "the end", LOST, NULL},
+    {SVG_SAMPLE(LOG), "log", EVERY_SORT, shows_logs},
+    {SVG_SAMPLE("stroke='" WATER_COLOR "' stroke-width='10' "), "water", EVERY_SORT, shows_water},
+    {SVG_SAMPLE(BANK), "bank", EVERY_SORT, NULL},
+    {SVG_SAMPLE(SAFE_START), "safe start", LOST, shows_safe_starts},
+    {0},
+};
 
 static void put_json_fields(output *out, const mazesolve_solution *solution) {
     static const char *const fates[] = {
@@ -295,18 +359,23 @@ const puzzle_view mazesolve_frog_view = {
              "'1'. Every other row ends in '<' or '>'. Each turn those lanes move one cell,\n"
              "wrapping around, and then the frog jumps one row up. It must not land in water\n"
              "or be carried off the board.\n",
+    .picture_rules =
+        "<p>The frog starts on the bottom bank and must get to the top one. Each row in between\n"
+        "is a lane of logs and water, with an arrow at its end. The banks never move.</p>\n"
+        "<p>On each turn, first every lane moves one square the way of its arrow, and the frog\n"
+        "rides along if it is on that lane. A log that leaves at one side comes back at the\n"
+        "other, but a frog that leaves is lost. Then the frog jumps one square straight up. It\n"
+        "cannot wait, and must not land in water.</p>\n"
+        "<p>The answer is the frog's column at the start and after each jump, such as 3 3 4 3,\n"
+        "or the word false if it does not get across.</p>\n",
     .describe_edit = describe_edit,
     .summarize = summarize,
     .put_turns = put_turns,
-    .put_details = put_details,
+    .put_loss_details = put_loss_details,
     .draw_text = draw_text,
     .largest_text = {500, 200},
     .draw_svg = draw_svg,
-    .legends = {{{SVG_START, "start"},
-                 {SVG_STOP, "the end"},
-                 {SVG_SAMPLE(LOG), "log"},
-                 {SVG_SAMPLE(SAFE_START), "safe start"}},
-                {{SVG_START, "start"}, {SVG_GOAL, "goal"}, {SVG_SAMPLE(LOG), "log"}}},
+    .legend = legend,
     .svg_note = "In a still, each lane is as the frog found it; the path rides along with its log.",
     .put_json_fields = put_json_fields,
 };

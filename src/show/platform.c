@@ -40,12 +40,11 @@ static void summarize(char summary[SUMMARY_SIZE], const mazesolve_solution *solu
         return;
     }
     const shortfall gap = find_shortfall(solution);
-    (void)snprintf(
-        summary, SUMMARY_SIZE,
-        "The player gets no further than column %zu of %zu.\n"
-        "The nearest platform beyond it, in column %zu, is %zu steps away; a jump has 3.\n",
-        mazesolve_platform_furthest_column(solution), level->width, gap.nearest.column + 1,
-        gap.steps);
+    (void)snprintf(summary, SUMMARY_SIZE,
+                   "The player gets no further than column %zu of %zu.\n"
+                   "The nearest platform beyond, column %zu, is %zu steps away; a jump has 3.\n",
+                   mazesolve_platform_furthest_column(solution), level->width,
+                   gap.nearest.column + 1, gap.steps);
 }
 
 static void draw_platforms(canvas *sheet, const scene *shown) {
@@ -83,6 +82,22 @@ static void mark_above(canvas *sheet, spot at, const char *glyph) {
                          INK_BAD);
 }
 
+static const canvas_key won_legend[] = {
+    {"S start", .glyph = "S"},         {"G goal", .glyph = "G"},
+    {"── jump", .style = SINGLE_LINE}, {"══ jump to the left", .style = DOUBLE_LINE},
+    {"▼ landing", .glyph = "▼"},       {0},
+};
+
+static const canvas_key lost_legend[] = {
+    {"S start", .glyph = "S"},
+    {"G goal", .glyph = "G"},
+    {"=== reached", .glyph = "="},
+    {"--- cut off", .glyph = "-"},
+    {"X furthest", .glyph = "X"},
+    {"? nearest beyond", .glyph = "?"},
+    {0},
+};
+
 static bool draw_text(output *out, const scene *shown) {
     const mazesolve_solution *solution = shown->solution;
     const mazesolve_grid *level = solution->grid;
@@ -102,10 +117,7 @@ static bool draw_text(output *out, const scene *shown) {
         mark_above(&sheet, gap.furthest, "X");
         mark_above(&sheet, gap.nearest, "?");
     }
-    mazesolve_canvas_finish(&sheet, out);
-    put(out, solution->solvable ? "S start   G goal   ── jump   ══ jump to the left   ▼ landing\n"
-                                : "S start   G goal   === reached   --- cut off   "
-                                  "X furthest   ? nearest beyond\n");
+    mazesolve_canvas_finish(&sheet, solution->solvable ? won_legend : lost_legend, out);
     return true;
 }
 
@@ -113,12 +125,12 @@ static bool draw_text(output *out, const scene *shown) {
 
 #define SLAB(color) "stroke='" color "' stroke-width='4' "
 #define LOWERED "transform='translate(0 3)' "
+#define PLATFORM SLAB("#424a53")
 #define REACHED SLAB("#0c8f66")
 #define CUT_OFF SLAB("#a3aeba")
 #define LEFTWARD "stroke='#7048e8' stroke-linecap='round' stroke-linejoin='round' "
 #define DOTTED "stroke-dasharray='.1 1.8' "
 #define TOO_FAR "stroke='#c92a2a' stroke-dasharray='1.5 1.2' "
-#define FLAG SVG_BADGE("#57606a", "M-1.2 2V-1.8L1.8-.7-1.2.4")
 
 static bool is_platform(const scene *shown, spot at) {
     return cell_at(shown->grid, at.row, at.column);
@@ -133,51 +145,116 @@ static svg_point above(spot at) {
 static svg_point trace_jump(output *out, svg_point from, svg_point to) {
     const long top = (from.y < to.y ? from.y : to.y) - 9;
     const long lean = to.x > from.x ? 2 : -2;
-    mazesolve_put_format(out, "M%ld %ldC%ld %ld %ld %ld %ld %ld", from.x + lean, from.y + 3,
+    mazesolve_put_format(out, "\nM%ld %ldC%ld %ld %ld %ld %ld %ld", from.x + lean, from.y + 3,
                          from.x + lean, top, to.x - lean / 2, top, to.x - lean / 2, to.y + 3);
     return (svg_point){(from.x + to.x + 1) / 2, (from.y + to.y + 6 + 6 * top) / 8};
 }
 
+static bool is_in_span(column_span span, spot at) {
+    return at.column >= span.first && at.column < span.end;
+}
+
+/* A jump across a fold is drawn whole in both bands. */
+static bool is_drawn_jump(const scene *shown, const route_walk *walk, bool leftward) {
+    return (walk->move < 0) == leftward &&
+           (is_in_span(shown->band, walk->from) || is_in_span(shown->band, walk->to));
+}
+
 /* The arcs of the jumps one way, and then their arrowheads, which are never dotted. */
-static void draw_jumps(output *out, const mazesolve_solution *solution, bool leftward) {
+static void draw_jumps(output *out, const scene *shown, bool leftward) {
     put(out, leftward ? "<path " LEFTWARD DOTTED "d='" : "<path " SVG_ROUTE "d='");
-    for (route_walk walk = walk_of(solution); mazesolve_walk_next(&walk);) {
-        if ((walk.move < 0) == leftward) {
+    for (route_walk walk = walk_of(shown->solution); mazesolve_walk_next(&walk);) {
+        if (is_drawn_jump(shown, &walk, leftward)) {
             trace_jump(out, above(walk.from), above(walk.to));
         }
     }
     put(out, leftward ? "'/>\n<path " LEFTWARD "d='" : "");
-    for (route_walk walk = walk_of(solution); mazesolve_walk_next(&walk);) {
+    for (route_walk walk = walk_of(shown->solution); mazesolve_walk_next(&walk);) {
         const svg_point end = above(walk.to);
-        if ((walk.move < 0) == leftward) {
-            mazesolve_put_format(out, "M%ld %ldm-1.5 -2.4l1.5 2.4l1.5 -2.4",
+        if (is_drawn_jump(shown, &walk, leftward)) {
+            mazesolve_put_format(out, "\nM%ld %ldm-1.5 -2.4l1.5 2.4l1.5 -2.4",
                                  end.x + (leftward ? 1 : -1), end.y + 3);
         }
     }
     put(out, "'/>\n");
 }
 
-static void draw_svg(output *out, const scene *shown) {
-    const mazesolve_grid *level = shown->grid;
-    const bool solvable = shown->solution->solvable;
-    mazesolve_svg_backdrop(out, level->width, level->height, "#e3f1fc");
-    mazesolve_svg_runs(out, shown, level->width, is_platform,
-                       solvable ? LOWERED SLAB("#424a53") : LOWERED CUT_OFF);
-    if (solvable) {
-        draw_jumps(out, shown->solution, false);
-        draw_jumps(out, shown->solution, true);
-    } else {
-        const shortfall gap = find_shortfall(shown->solution);
-        mazesolve_svg_runs(out, shown, level->width, is_reached, LOWERED REACHED);
+/* The jump may be too long for any band, so it is cut short at the edge of the one it starts in. */
+static void draw_shortfall(output *out, const scene *shown) {
+    shortfall gap = find_shortfall(shown->solution);
+    if (is_in_span(shown->band, gap.furthest)) {
+        gap.nearest.column = smaller(gap.nearest.column, shown->drawn.end);
         put(out, "<path " TOO_FAR "d='");
         const svg_point middle = trace_jump(out, above(gap.furthest), above(gap.nearest));
         put(out, "'/>\n");
-        mazesolve_svg_mark(out, level, middle, SVG_STOP);
+        mazesolve_svg_mark(out, shown, middle, SVG_STOP);
     }
-    mazesolve_svg_mark(out, level, above(mazesolve_platform_in(level, level->width - 1)),
-                       solvable ? SVG_GOAL : FLAG);
-    mazesolve_svg_mark(out, level, above(level->start), SVG_START);
 }
+
+static void make_pale(output *out, const scene *shown, size_t first, size_t end) {
+    if (first < end) {
+        mazesolve_put_format(
+            out, "<rect x='%zu' width='%zu' height='%zu' fill='#fff' opacity='.6'/>\n",
+            first * SVG_CELL, (end - first) * SVG_CELL, shown->grid->height * SVG_CELL);
+    }
+}
+
+static void mark_if_drawn(output *out, const scene *shown, spot at, const char *icon) {
+    if (is_in_span(shown->drawn, at)) {
+        mazesolve_svg_mark(out, shown, above(at), icon);
+    }
+}
+
+static void draw_svg(output *out, const scene *shown) {
+    const mazesolve_grid *level = shown->grid;
+    const picture_sort sort = sort_of(shown);
+    const size_t end = shown->drawn.end;
+    mazesolve_svg_backdrop(out, shown, end, "#e3f1fc");
+    mazesolve_svg_runs(out, shown, end, is_platform,
+                       sort == LOST ? LOWERED CUT_OFF : LOWERED PLATFORM);
+    if (sort == LOST) {
+        mazesolve_svg_runs(out, shown, end, is_reached, LOWERED REACHED);
+    }
+    make_pale(out, shown, shown->drawn.first, shown->band.first);
+    make_pale(out, shown, shown->band.end, end);
+    mazesolve_svg_squares(out, shown, end);
+    if (sort == WON) {
+        draw_jumps(out, shown, false);
+        draw_jumps(out, shown, true);
+    } else if (sort == LOST) {
+        draw_shortfall(out, shown);
+    }
+    mark_if_drawn(out, shown, mazesolve_platform_in(level, level->width - 1),
+                  sort == WON ? SVG_GOAL : SVG_FLAG);
+    mark_if_drawn(out, shown, level->start, SVG_START);
+}
+
+/* In a level of one platform, the start hides the goal. */
+static bool has_several_platforms(const scene *shown) {
+    return shown->grid->start.column + 1 < shown->grid->width;
+}
+
+static bool jumps_left(const scene *shown) {
+    for (route_walk walk = walk_of(shown->solution); mazesolve_walk_next(&walk);) {
+        if (walk.move < 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const legend_key legend[] = {
+    {SVG_START, "start", EVERY_SORT, NULL},
+    {SVG_FLAG, "goal", UNANSWERED | LOST, has_several_platforms},
+    {SVG_GOAL, "goal reached", WON, has_several_platforms},
+    {SVG_SAMPLE(PLATFORM), "platform", UNANSWERED, NULL},
+    {SVG_SAMPLE(SVG_ROUTE), "jump", WON, has_several_platforms},
+    {SVG_SAMPLE(LEFTWARD DOTTED), "jump to the left", WON, jumps_left},
+    {SVG_SAMPLE(REACHED), "reached", LOST, NULL},
+    {SVG_SAMPLE(CUT_OFF), "cut off", LOST, NULL},
+    {SVG_SAMPLE(TOO_FAR), "falls short", LOST, NULL},
+    {0},
+};
 
 static void put_json_fields(output *out, const mazesolve_solution *solution) {
     mazesolve_put_number(out,
@@ -196,21 +273,22 @@ const puzzle_view mazesolve_platform_view = {
     .rules = "Each column holds one platform '=', and the rest is spaces. The player must get\n"
              "from the leftmost to the rightmost. A jump is at most three steps up, down,\n"
              "left or right, none of them into a platform. Falling counts as steps.\n",
+    .picture_rules =
+        "<p>Each column has one platform. The player starts on the leftmost and must get to the\n"
+        "rightmost, by jumping from platform to platform, to the right or to the left.</p>\n"
+        "<p>To measure a jump, count the columns across and add the rows up or down. The sum\n"
+        "may be at most 3, even when falling. A platform in between blocks the jump only if it\n"
+        "is exactly one row above the higher end.</p>\n"
+        "<p>The answer is the columns that the player stands on, from the first to the last,\n"
+        "such as 1 3 2 5, or the word false if there is no way.</p>\n",
+    .setbacks = "jumps to the left",
     .describe_edit = describe_edit,
     .summarize = summarize,
-    .put_details = mazesolve_put_drawn_route,
     .draw_text = draw_text,
     .largest_text = {500, 40},
     .draw_svg = draw_svg,
-    .legends = {{{SVG_START, "start"},
-                 {FLAG, "goal"},
-                 {SVG_SAMPLE(REACHED), "reached"},
-                 {SVG_SAMPLE(CUT_OFF), "cut off"},
-                 {SVG_SAMPLE(TOO_FAR), "falls short"}},
-                {{SVG_START, "start"},
-                 {SVG_GOAL, "goal"},
-                 {SVG_SAMPLE(SVG_ROUTE), "jump"},
-                 {SVG_SAMPLE(LEFTWARD DOTTED), "jump to the left"}}},
+    .legend = legend,
+    .fold_overlap = JUMP_STEPS,
     .svg_note = "",
     .put_json_fields = put_json_fields,
 };

@@ -12,12 +12,34 @@ const puzzle_view *const mazesolve_views[] = {
 };
 const char mazesolve_kind_names[] = "cursor, platform or frog";
 
-/* The caller frees what was reached, even if memory ran out. */
-static bool set_scene(scene *shown, const mazesolve_solution *solution) {
+bool mazesolve_scene_set(scene *shown, const mazesolve_grid *grid,
+                         const mazesolve_solution *solution) {
     size_t fewest = 0;
-    *shown = (scene){.grid = solution->grid, .solution = solution};
-    return solution->solvable ||
-           mazesolve_explore(solution->grid, NULL, 0, &fewest, &shown->reached);
+    *shown = (scene){.grid = grid, .solution = solution};
+    return sort_of(shown) != LOST || mazesolve_explore(grid, NULL, 0, &fewest, &shown->reached);
+}
+
+void mazesolve_scene_clear(scene *shown) {
+    free(shown->reached.words);
+    *shown = (scene){0};
+}
+
+bool mazesolve_put_sentences(output *out, const puzzle_view *view,
+                             const mazesolve_solution *solution) {
+    char summary[SUMMARY_SIZE];
+    view->summarize(summary, solution);
+    put(out, summary);
+    if (solution->solvable && has_choices(view->kind)) {
+        size_t fewest = 0;
+        if (!count_setbacks(solution->grid, &fewest)) {
+            return false;
+        }
+        mazesolve_put_format(out, "Fewest setbacks (%s) on any route: %zu\n", view->setbacks,
+                             fewest);
+    } else if (!solution->solvable && view->put_loss_details != NULL) {
+        view->put_loss_details(out, solution);
+    }
+    return true;
 }
 
 bool mazesolve_put_explanation(output *out, const puzzle_view *view,
@@ -30,8 +52,9 @@ bool mazesolve_put_explanation(output *out, const puzzle_view *view,
     }
     if (fits) {
         scene shown;
-        const bool drawn = set_scene(&shown, solution) && view->draw_text(out, &shown);
-        free(shown.reached.words);
+        const bool drawn =
+            mazesolve_scene_set(&shown, grid, solution) && view->draw_text(out, &shown);
+        mazesolve_scene_clear(&shown);
         if (!drawn) {
             return false;
         }
@@ -41,22 +64,15 @@ bool mazesolve_put_explanation(output *out, const puzzle_view *view,
                  : solution->solvable ? "; try --route.\n"
                                       : ".\n");
     }
-    char summary[SUMMARY_SIZE];
-    view->summarize(summary, solution);
-    put(out, summary);
-    view->put_details(out, solution, fits);
-    return true;
-}
-
-bool mazesolve_put_svg(output *out, const puzzle_view *view, const mazesolve_solution *solution,
-                       const char *title) {
-    scene shown;
-    const bool has_memory = set_scene(&shown, solution);
-    if (has_memory) {
-        mazesolve_svg_card(out, view, &shown, title);
+    if (!mazesolve_put_sentences(out, view, solution)) {
+        return false;
     }
-    free(shown.reached.words);
-    return has_memory;
+    if (fits && has_choices(view->kind) && solution->move_count > 0) {
+        put(out, "Route: ");
+        mazesolve_put_route(out, solution, ' ');
+        put(out, "\n");
+    }
+    return true;
 }
 
 void mazesolve_put_route(output *out, const mazesolve_solution *solution, char separator) {
@@ -64,14 +80,6 @@ void mazesolve_put_route(output *out, const mazesolve_solution *solution, char s
     for (size_t length = 1; length > 0 && !out->failed;) {
         length = mazesolve_write_route_piece(&writer);
         mazesolve_put_bytes(out, writer.piece, length);
-    }
-}
-
-void mazesolve_put_drawn_route(output *out, const mazesolve_solution *solution, bool drawn) {
-    if (drawn && solution->move_count > 0) {
-        put(out, "Route: ");
-        mazesolve_put_route(out, solution, ' ');
-        put(out, "\n");
     }
 }
 

@@ -7,22 +7,42 @@
 
 enum { SUMMARY_SIZE = 256 };
 
+typedef struct {
+    size_t first;
+    size_t end;
+} column_span;
+
 /* What a drawing shows. */
 typedef struct {
     const mazesolve_grid *grid;
-    const mazesolve_solution *solution;
-    bit_array reached; /* of an unsolvable puzzle */
+    const mazesolve_solution *solution; /* NULL for the puzzle alone */
+    bit_array reached;                  /* of an unsolvable puzzle */
+
+    /* The rest is for pictures, which are drawn a band at a time. */
+    column_span band;
+    column_span drawn; /* the band, and the ends of its neighbours */
+    size_t boldness;   /* Marks and routes are enlarged so many times, to show among small cells. */
+    bool may_animate;
 } scene;
+
+/* The three sorts of picture, as bits. */
+typedef enum { UNANSWERED = 1, WON = 2, LOST = 4 } picture_sort;
+enum { ANSWERED = WON | LOST, EVERY_SORT = UNANSWERED | ANSWERED };
 
 typedef struct {
     const char *icon;
     const char *label;
+    unsigned sorts;                       /* of the pictures that can show it */
+    bool (*is_shown)(const scene *shown); /* NULL if they all do */
 } legend_key;
 
 typedef struct {
     const puzzle_kind *kind;
     const char *question;
-    const char *rules;
+    const char *rules; /* in terms of a file's characters */
+    const char
+        *picture_rules;   /* as HTML, in terms of a picture, with how to write an answer down */
+    const char *setbacks; /* what they are in this kind, or NULL */
     void (*describe_edit)(output *out, const mazesolve_grid *grid, mazesolve_edit edit);
     /* The JSON fields of its own, each after a comma. */
     void (*put_json_fields)(output *out, const mazesolve_solution *solution);
@@ -33,12 +53,14 @@ typedef struct {
     puzzle_size largest_text;
     /* A line or two of plain ASCII on the outcome, each ended by a newline. */
     void (*summarize)(char summary[SUMMARY_SIZE], const mazesolve_solution *solution);
-    void (*put_details)(output *out, const mazesolve_solution *solution, bool drawn);
+    void (*put_loss_details)(output *out, const mazesolve_solution *solution); /* may be NULL */
 
     void (*draw_svg)(output *out, const scene *shown);
-    legend_key legends[2][6]; /* for each verdict, ended by a NULL icon */
-    const char *svg_note;
-    bool numbers_gaps; /* its columns are those between the cells */
+    const legend_key *legend; /* ended by a NULL icon */
+    const char *svg_note;     /* how to read a picture of an answer, or "" */
+    size_t fold_overlap; /* A long picture is folded into bands that overlap by so many columns,
+                            unless it is 0. */
+    bool numbers_gaps;   /* its columns are those between the cells */
 } puzzle_view;
 
 extern const puzzle_view mazesolve_cursor_view;
@@ -49,20 +71,28 @@ extern const puzzle_view mazesolve_frog_view;
 extern const puzzle_view *const mazesolve_views[];
 extern const char mazesolve_kind_names[];
 
-static inline bool is_reached(const scene *shown, spot at) {
-    return !shown->solution->solvable && bit_at(&shown->reached, index_of(shown->grid, at));
+static inline picture_sort sort_of(const scene *shown) {
+    return shown->solution == NULL ? UNANSWERED : shown->solution->solvable ? WON : LOST;
 }
 
-/* All of --verbose but the verdict, and all of --svg. False if memory ran out. */
+static inline bool is_reached(const scene *shown, spot at) {
+    return sort_of(shown) == LOST && bit_at(&shown->reached, index_of(shown->grid, at));
+}
+
+/* False if memory ran out. The caller clears the scene in any case. */
+bool mazesolve_scene_set(scene *shown, const mazesolve_grid *grid,
+                         const mazesolve_solution *solution);
+void mazesolve_scene_clear(scene *shown);
+
+/* All of --verbose but the verdict. False if memory ran out. */
 bool mazesolve_put_explanation(output *out, const puzzle_view *view,
                                const mazesolve_solution *solution);
-bool mazesolve_put_svg(output *out, const puzzle_view *view, const mazesolve_solution *solution,
-                       const char *title);
+
+/* Lines of plain ASCII on the outcome and the difficulty. False if memory ran out. */
+bool mazesolve_put_sentences(output *out, const puzzle_view *view,
+                             const mazesolve_solution *solution);
 
 void mazesolve_put_route(output *out, const mazesolve_solution *solution, char separator);
-
-/* Details for a kind with choices: the route that was drawn. */
-void mazesolve_put_drawn_route(output *out, const mazesolve_solution *solution, bool drawn);
 
 /* A grid as lines of text, or as a JSON field. */
 void mazesolve_put_rows(output *out, const mazesolve_grid *grid);

@@ -60,7 +60,7 @@ static void check_collection(mazesolve_kind kind, const char *text, size_t size,
 
 /* Drawings, JSON and pictures are only checked for memory errors here. */
 static void check_output(const char *kind, const char *text, size_t size) {
-    static const char *const forms[] = {"--verbose", "--json", "--svg", "--route"};
+    static const char *const forms[] = {"--verbose", "--json", "--svg", "--route", "--html"};
     static FILE *sink;
     sink = sink != NULL ? sink : fopen("/dev/null", "w");
     FILE *in = fmemopen((void *)text, size, "r");

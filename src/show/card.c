@@ -1,0 +1,110 @@
+#include "show/card.h"
+
+#include "show/svg.h"
+#include "support/sizes.h"
+
+/* In pixels. The widths of letters are guesses, since the viewer chooses the font. */
+enum {
+    PADDING = 16,
+    LINE_HEIGHT = 20,
+    TITLE_LETTER_WIDTH = 9,
+    LETTER_WIDTH = 8,
+    SMALL_LETTER_WIDTH = 7,
+    ICON_WIDTH = 26
+};
+
+/* The card grows no wider for the rest of a longer title. */
+enum { LONGEST_TITLE = 100 };
+
+/* With the numbers and the padding, the card is then at most 1,200 wide. */
+static const svg_format card_format = {
+    .wanted_side = 1120, .smallest_cell = 4, .largest_cell = 28, .band_columns = 50};
+
+/* The room that a key takes in the legend, which is none unless the picture shows it. */
+static size_t key_width(const legend_key *key, const scene *shown) {
+    const bool is_shown =
+        (key->sorts & sort_of(shown)) != 0 && (key->is_shown == NULL || key->is_shown(shown));
+    return is_shown ? ICON_WIDTH + (strlen(key->label) + 1) * SMALL_LETTER_WIDTH : 0;
+}
+
+static size_t legend_width(const puzzle_view *view, const scene *shown) {
+    size_t width = 0;
+    for (const legend_key *key = view->legend; key->icon != NULL; key++) {
+        width += key_width(key, shown);
+    }
+    return width;
+}
+
+static void put_legend(output *out, const puzzle_view *view, const scene *shown, size_t middle,
+                       size_t y) {
+    size_t x = middle - legend_width(view, shown) / 2;
+    for (const legend_key *key = view->legend; key->icon != NULL; key++) {
+        const size_t width = key_width(key, shown);
+        if (width > 0) {
+            mazesolve_put_format(
+                out,
+                "<g transform='translate(%zu %zu) scale(1.8)' fill='none'>\n%s</g>\n"
+                "<text x='%zu' y='%zu' " SVG_SMALL_TEXT " text-anchor='start'>%s</text>\n",
+                x + 12, y, key->icon, x + ICON_WIDTH, y + 4, key->label);
+        }
+        x += width;
+    }
+}
+
+static void open_card(output *out, size_t width, size_t height, const char *title) {
+    mazesolve_put_format(
+        out,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%zu\" height=\"%zu\" "
+        "viewBox=\"0 0 %zu %zu\"\n"
+        "font-family='sans-serif' font-size='14' fill='#24292f' text-anchor='middle'>\n"
+        "<rect x='1' y='1' width='%zu' height='%zu' rx='10' fill='#f6f8fa' stroke='#d0d7de'/>\n",
+        width, height, width, height, width - 2, height - 2);
+    if (title != NULL) {
+        mazesolve_put_format(out, "<text x='%zu' y='30' font-weight='bold'>", width / 2);
+        mazesolve_put_xml(out, title);
+        put(out, "</text>\n");
+    }
+}
+
+void mazesolve_put_card(output *out, const puzzle_view *view, scene shown, const char *title) {
+    const svg_layout layout = mazesolve_svg_layout(view, shown.grid, card_format);
+    const size_t bands = (shown.grid->width - 1) / layout.band_columns + 1;
+    const char *note = bands > 1 ? SVG_FOLD_NOTE : shown.solution != NULL ? view->svg_note : "";
+    char summary[SUMMARY_SIZE] = "";
+    if (shown.solution != NULL) {
+        view->summarize(summary, shown.solution);
+    }
+
+    size_t width = larger(layout.width, legend_width(view, &shown));
+    width = larger(width, strlen(note) * SMALL_LETTER_WIDTH);
+    width = larger(width,
+                   title != NULL ? smaller(strlen(title), LONGEST_TITLE) * TITLE_LETTER_WIDTH : 0);
+    size_t lines = *note != '\0' ? 2 : 1;
+    for (const char *line = summary; *line != '\0'; line += strcspn(line, "\n") + 1) {
+        width = larger(width, strcspn(line, "\n") * LETTER_WIDTH);
+        lines++;
+    }
+    width += 2 * (size_t)PADDING;
+    size_t y = title != NULL ? PADDING + LINE_HEIGHT : PADDING;
+    open_card(out, width, y + bands * layout.height + lines * LINE_HEIGHT + PADDING + 4, title);
+
+    shown.may_animate = true;
+    for (size_t band = 0; band < bands; band++, y += layout.height) {
+        mazesolve_put_format(out, "<g transform='translate(%zu %zu)'>\n",
+                             (width - layout.width) / 2, y);
+        mazesolve_svg_band(out, view, shown, layout, band * layout.band_columns);
+        put(out, "</g>\n");
+    }
+    for (const char *line = summary; *line != '\0'; line += strcspn(line, "\n") + 1) {
+        y += LINE_HEIGHT;
+        mazesolve_put_format(out, "<text x='%zu' y='%zu'>%.*s</text>\n", width / 2, y,
+                             (int)strcspn(line, "\n"), line);
+    }
+    y += LINE_HEIGHT;
+    put_legend(out, view, &shown, width / 2, y);
+    if (*note != '\0') {
+        mazesolve_put_format(out, "<text x='%zu' y='%zu' " SVG_SMALL_TEXT ">%s</text>\n", width / 2,
+                             y + LINE_HEIGHT + 4, note);
+    }
+    put(out, "</svg>\n");
+}
