@@ -1,7 +1,7 @@
 /* The library's only list of kinds, and the public functions that take one. */
 #include "cursor/cursor.h"
 #include "frog/frog.h"
-#include "grid/reader.h"
+#include "load/reader.h"
 #include "platform/platform.h"
 #include "support/sizes.h"
 

@@ -6,27 +6,27 @@ set(library_sources
     cursor/repair.c
     cursor/rows.c
     cursor/sweep.c
-    frog/frog.c
     frog/extremes.c
+    frog/frog.c
     frog/generate.c
     frog/repair.c
     frog/rows.c
-    grid/advice.c
-    grid/comments.c
     grid/grid.c
-    grid/input.c
-    grid/limits.c
-    grid/list.c
-    grid/literals.c
-    grid/pack.c
-    grid/reader.c
-    grid/recovery.c
-    grid/row.c
-    grid/row_source.c
-    grid/separated.c
     grid/symbols.c
-    grid/text.c
     kinds.c
+    load/advice.c
+    load/comments.c
+    load/input.c
+    load/limits.c
+    load/list.c
+    load/literals.c
+    load/pack.c
+    load/reader.c
+    load/recovery.c
+    load/row.c
+    load/row_source.c
+    load/separated.c
+    load/text.c
     platform/extremes.c
     platform/generate.c
     platform/graph.c

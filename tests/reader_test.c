@@ -1,6 +1,6 @@
 /* The forms that are accepted, in any chunks. Messages and limits are under expected/. */
-#include "grid/input.h"
-#include "grid/reader.h"
+#include "load/input.h"
+#include "load/reader.h"
 #include "support/program.h"
 #include "support/samples.h"
 #include "support/sizes.h"
@@ -164,7 +164,8 @@ TEST(every_notation_gives_the_same_route) {
         sample_random(&puzzle, kind, width, random_int(&random, 3, 12), &random);
         mazesolve_grid *plain = load_as(&puzzle, sheet_text(&puzzle));
         alphabet symbols;
-        assert_int_equal(mazesolve_symbols_parse(plain->format, names, &symbols, NULL), 0);
+        assert_int_equal(mazesolve_symbols_parse(plain->format->symbols, "", names, &symbols, NULL),
+                         0);
 
         const char *text = written_as(&puzzle, way, &symbols, &random);
         const size_t length = strlen(text);

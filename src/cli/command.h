@@ -3,8 +3,9 @@
 #define MAZESOLVE_CLI_COMMAND_H
 
 #include "cli/cli.h"
-#include "grid/reader.h"
+#include "load/reader.h"
 #include "show/view.h"
+#include "support/sizes.h"
 
 /* The command line. Parsing and help both come from tables.c. */
 
@@ -97,6 +98,11 @@ static inline size_t size_or(const arguments *args, option_id option, size_t usu
     return !has(args, option) ? usual : number < SIZE_MAX ? (size_t)number : SIZE_MAX;
 }
 
+/* With no file named, standard input is the one file. */
+static inline size_t file_count(const arguments *args) {
+    return larger(smaller(args->operand_count, args->command->most_files), 1);
+}
+
 static inline bool draws_pictures(const arguments *args) {
     return has(args, OPTION_SVG) || has(args, OPTION_HTML);
 }
@@ -159,8 +165,6 @@ bool mazesolve_next_file(command_run *run, puzzle_file *file);
 /* A file that cannot be opened counts as one puzzle, which has failed. */
 bool mazesolve_next_puzzle(command_run *run, puzzle_file *file);
 
-bool mazesolve_is_labelled(const command_run *run, const puzzle_file *file);
-
 /* "-" is standard input. NULL, with `failed` filled in, if the file cannot be opened. */
 FILE *mazesolve_open_input(command_run *run, const char *path, failure *failed);
 void mazesolve_close_input(const command_run *run, FILE *stream);
@@ -205,6 +209,9 @@ void mazesolve_report_error(command_run *run, const char *name, const mazesolve_
 /* All that is printed for a puzzle that has no result. `name` is where the error lies. */
 void mazesolve_report_no_result(command_run *run, const puzzle_file *file, const char *name,
                                 const mazesolve_error *error);
+
+/* Whether results say which puzzle they are for. */
+bool mazesolve_is_labelled(const command_run *run, const puzzle_file *file);
 
 /* "FILE:LINE", and the title after `separator`. */
 void mazesolve_put_label(output *out, const puzzle_file *file, const char *separator);

@@ -1,7 +1,5 @@
 #include "cli/command.h"
 
-#include "support/sizes.h"
-
 #include <errno.h>
 
 const char *mazesolve_input_name(const char *path) {
@@ -52,14 +50,6 @@ static void open_file(command_run *run, puzzle_file *file, const char *path) {
     mazesolve_reader_set_pad(file->reader, size_or(args, OPTION_PAD, 0));
     mazesolve_reader_set_max_cells(file->reader,
                                    size_or(args, OPTION_MAX_CELLS, DEFAULT_MAX_CELLS));
-}
-
-static size_t file_count(const arguments *args) {
-    return larger(smaller(args->operand_count, args->command->most_files), 1);
-}
-
-bool mazesolve_is_labelled(const command_run *run, const puzzle_file *file) {
-    return file->has_several || file_count(&run->args) > 1 || has(&run->args, OPTION_WITH_FILENAME);
 }
 
 bool mazesolve_next_file(command_run *run, puzzle_file *file) {

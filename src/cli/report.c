@@ -43,6 +43,10 @@ void mazesolve_report_error(command_run *run, const char *name, const mazesolve_
     }
 }
 
+bool mazesolve_is_labelled(const command_run *run, const puzzle_file *file) {
+    return file->has_several || file_count(&run->args) > 1 || has(&run->args, OPTION_WITH_FILENAME);
+}
+
 static void put_json_error(output *out, const mazesolve_error *error) {
     if (error->line == 0) {
         put(out, ",\"error\":{\"line\":null,\"column\":null,\"message\":");

@@ -3,7 +3,7 @@
  * rows are filled with spaces, and so are the blank lines above a row. */
 #include "cursor/cursor.h"
 
-#include "grid/row_source.h"
+#include "load/row_source.h"
 #include "support/sizes.h"
 
 static void blame_length(row_source *source, const mazesolve_grid *grid, const text_row *row) {

@@ -3,7 +3,7 @@
  * a row's shape is checked at once, and its part in the board afterwards. */
 #include "frog/frog.h"
 
-#include "grid/row_source.h"
+#include "load/row_source.h"
 #include "support/sizes.h"
 
 /* Steps over blank lines to the next row, if the board has one. */

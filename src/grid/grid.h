@@ -2,14 +2,12 @@
 #ifndef MAZESOLVE_GRID_GRID_H
 #define MAZESOLVE_GRID_GRID_H
 
+#include "grid/symbols.h"
 #include "support/bits.h"
-#include "support/utf8.h"
 
 #include <mazesolve/repair.h>
 
 #include <stdio.h>
-
-enum { MOST_SYMBOLS = 5, NO_SYMBOL = -1 };
 
 #define DEFAULT_MAX_CELLS ((size_t)1 << 30)
 
@@ -49,49 +47,6 @@ typedef struct {
     /* Which of the further symbols stands at a spot, or NO_SYMBOL. NULL if there are only two. */
     int (*mark_at)(const mazesolve_grid *grid, spot at);
 } grid_format;
-
-/* Code points, in the order of --symbols. Those that a kind lacks are 0. */
-typedef struct {
-    int32_t codes[MOST_SYMBOLS];
-    int capital;        /* one that is its usual capital letter, and may be written small, or 0 */
-    bool allows_spaces; /* a space has its usual meaning */
-    bool allows_separators; /* between cells */
-} alphabet;
-
-/* Checks the characters of --symbols. It changes nothing unless they are fit. */
-mazesolve_status mazesolve_symbols_parse(const grid_format *format, const char *text,
-                                         alphabet *symbols, mazesolve_error *error);
-
-/* A printable character in single quotes, for a message. */
-typedef struct {
-    char text[8];
-} quoted_character;
-
-quoted_character mazesolve_quote(int32_t character);
-
-static inline int symbol_index(const alphabet *symbols, int32_t character) {
-    for (int i = 0; i < MOST_SYMBOLS && symbols->codes[i] != 0; i++) {
-        if (symbols->codes[i] == character) {
-            return i;
-        }
-    }
-    const bool is_small =
-        symbols->capital > 0 && character == symbols->codes[symbols->capital] - 'A' + 'a';
-    return is_small ? symbols->capital : NO_SYMBOL;
-}
-
-static inline bool is_cell(const alphabet *symbols, int32_t character) {
-    return character == symbols->codes[0] || character == symbols->codes[1];
-}
-
-static inline bool stands_for_space(const alphabet *symbols, int32_t character) {
-    return (character == NO_BREAK_SPACE || character == LIGHT_SHADE) && symbols->allows_spaces &&
-           symbol_index(symbols, character) == NO_SYMBOL;
-}
-
-static inline int32_t as_space(const alphabet *symbols, int32_t character) {
-    return stands_for_space(symbols, character) ? ' ' : character;
-}
 
 /* A line and a column of a file, counted from 1. */
 typedef struct {

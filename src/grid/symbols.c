@@ -1,7 +1,4 @@
-#include "grid/grid.h"
-
-#include "support/error.h"
-#include "support/utf8.h"
+#include "grid/symbols.h"
 
 #include <string.h>
 
@@ -19,14 +16,14 @@ static const char *symbol_fault(const char *usual, const alphabet *earlier, size
     return symbol_index(earlier, symbol) != NO_SYMBOL ? "must all differ" : NULL;
 }
 
-mazesolve_status mazesolve_symbols_parse(const grid_format *format, const char *text,
+mazesolve_status mazesolve_symbols_parse(const char *usual, const char *names, const char *text,
                                          alphabet *symbols, mazesolve_error *error) {
-    const size_t count = strlen(format->symbols);
+    const size_t count = strlen(usual);
     alphabet parsed = {0};
     size_t found = 0;
     for (size_t size = 0; *text != '\0' && found < count; text += size, found++) {
         const int32_t symbol = mazesolve_utf8_decode(text, &size);
-        const char *fault = symbol_fault(format->symbols, &parsed, found, symbol);
+        const char *fault = symbol_fault(usual, &parsed, found, symbol);
         if (fault != NULL) {
             mazesolve_error_set(error, 0, 0, "the symbols %s", fault);
             return MAZESOLVE_BAD_ARGUMENT;
@@ -35,15 +32,15 @@ mazesolve_status mazesolve_symbols_parse(const grid_format *format, const char *
     }
     if (found < count || *text != '\0') {
         mazesolve_error_set(error, 0, 0, "the symbols must be %zu characters, for %s", count,
-                            format->symbol_names);
+                            names);
         return MAZESOLVE_BAD_ARGUMENT;
     }
     for (int i = 0; i < (int)count; i++) {
-        if (parsed.codes[i] == format->symbols[i] && is_within(parsed.codes[i], 'A', 'Z')) {
+        if (parsed.codes[i] == usual[i] && is_within(parsed.codes[i], 'A', 'Z')) {
             parsed.capital = i;
         }
     }
-    const bool space_is_no_cell = format->symbols[0] != ' ';
+    const bool space_is_no_cell = usual[0] != ' ';
     const bool are_digits =
         is_within(parsed.codes[0], '0', '9') && is_within(parsed.codes[1], '0', '9');
     parsed.allows_spaces = space_is_no_cell || parsed.codes[0] == ' ';

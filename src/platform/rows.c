@@ -3,7 +3,7 @@
  */
 #include "platform/platform.h"
 
-#include "grid/row_source.h"
+#include "load/row_source.h"
 #include "support/sizes.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "support/compare.h"
 
-#include "grid/reader.h"
+#include "load/reader.h"
 #include "show/view.h"
 
 #include <mazesolve/mazesolve.h>

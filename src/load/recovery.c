@@ -1,6 +1,6 @@
-#include "grid/recovery.h"
+#include "load/recovery.h"
 
-#include "grid/advice.h"
+#include "load/advice.h"
 
 #include <string.h>
 

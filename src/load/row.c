@@ -1,4 +1,4 @@
-#include "grid/row.h"
+#include "load/row.h"
 
 #include "support/sizes.h"
 

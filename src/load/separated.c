@@ -1,4 +1,4 @@
-#include "grid/separated.h"
+#include "load/separated.h"
 
 #include "support/sizes.h"
 

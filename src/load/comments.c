@@ -1,7 +1,7 @@
-#include "grid/comments.h"
+#include "load/comments.h"
 
-#include "grid/advice.h"
-#include "grid/separated.h"
+#include "load/advice.h"
+#include "load/separated.h"
 #include "support/sizes.h"
 
 #include <string.h>

@@ -1,10 +1,10 @@
 /* Where a kind's rows.c gets the rows of one puzzle, in whichever notation they are. It takes each
  * with next_row, and then either skips it as blank, or counts it, stores it and accepts it. */
-#ifndef MAZESOLVE_GRID_ROW_SOURCE_H
-#define MAZESOLVE_GRID_ROW_SOURCE_H
+#ifndef MAZESOLVE_LOAD_ROW_SOURCE_H
+#define MAZESOLVE_LOAD_ROW_SOURCE_H
 
-#include "grid/list.h"
-#include "grid/text.h"
+#include "load/list.h"
+#include "load/text.h"
 
 /* What is known of the current puzzle so far. A place is on line 0 if there is no such thing. */
 typedef struct {

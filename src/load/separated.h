@@ -1,9 +1,9 @@
 /* Separated cells, as a spreadsheet or a matrix is saved. They may stand in a line of text or in a
  * list's string, so the characters of both pass through here on their way to the row. */
-#ifndef MAZESOLVE_GRID_SEPARATED_H
-#define MAZESOLVE_GRID_SEPARATED_H
+#ifndef MAZESOLVE_LOAD_SEPARATED_H
+#define MAZESOLVE_LOAD_SEPARATED_H
 
-#include "grid/row.h"
+#include "load/row.h"
 
 #define ALL_OR_NONE "separate all of a puzzle's cells or none"
 

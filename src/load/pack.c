@@ -1,6 +1,6 @@
 /* Every x86-64 processor has SSE2 and every 64-bit Arm has NEON. Only AVX2 is chosen at run time.
  */
-#include "grid/pack.h"
+#include "load/pack.h"
 
 #include "support/bits.h"
 #include "support/compiler.h"

@@ -1,6 +1,6 @@
-#include "grid/input.h"
+#include "load/input.h"
 
-#include "grid/pack.h"
+#include "load/pack.h"
 #include "support/sizes.h"
 
 #include <errno.h>

@@ -1,4 +1,4 @@
-#include "grid/limits.h"
+#include "load/limits.h"
 
 #include "support/sizes.h"
 

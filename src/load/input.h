@@ -1,8 +1,8 @@
 /* The loader's first stage: bytes from a stream or from memory, as characters with their places.
  * It also holds the first failure of any stage, and after that it acts as if it had ended. So the
  * later stages need few checks of their own. */
-#ifndef MAZESOLVE_GRID_INPUT_H
-#define MAZESOLVE_GRID_INPUT_H
+#ifndef MAZESOLVE_LOAD_INPUT_H
+#define MAZESOLVE_LOAD_INPUT_H
 
 #include "grid/grid.h"
 #include "support/error.h"

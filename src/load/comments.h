@@ -1,8 +1,8 @@
 /* The `;` lines above a puzzle, the last of which is its title. */
-#ifndef MAZESOLVE_GRID_COMMENTS_H
-#define MAZESOLVE_GRID_COMMENTS_H
+#ifndef MAZESOLVE_LOAD_COMMENTS_H
+#define MAZESOLVE_LOAD_COMMENTS_H
 
-#include "grid/limits.h"
+#include "load/limits.h"
 #include "support/array.h"
 
 /* What was noticed in the comments above one puzzle. A line is 0 if there is no such thing. */

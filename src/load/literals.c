@@ -1,6 +1,6 @@
-#include "grid/literals.h"
+#include "load/literals.h"
 
-#include "grid/advice.h"
+#include "load/advice.h"
 #include "support/sizes.h"
 
 #include <string.h>

@@ -1,8 +1,8 @@
-#include "grid/reader.h"
+#include "load/reader.h"
 
-#include "grid/advice.h"
-#include "grid/comments.h"
-#include "grid/recovery.h"
+#include "load/advice.h"
+#include "load/comments.h"
+#include "load/recovery.h"
 #include "support/sizes.h"
 
 #include <stdlib.h>
@@ -32,8 +32,8 @@ mazesolve_status mazesolve_reader_set_symbols(mazesolve_reader *reader, const ch
                                               mazesolve_error *error) {
     row_builder *builder = &reader->source.builder;
     alphabet parsed = {0};
-    const mazesolve_status status =
-        mazesolve_symbols_parse(builder->format, symbols, &parsed, error);
+    const mazesolve_status status = mazesolve_symbols_parse(
+        builder->format->symbols, builder->format->symbol_names, symbols, &parsed, error);
     if (status == MAZESOLVE_OK) {
         mazesolve_row_use_symbols(builder, parsed);
         reader->source.plain_rows.row_bytes = 0;

@@ -1,8 +1,8 @@
 /* How a list writes one character: in a string, or as a bare number or word. */
-#ifndef MAZESOLVE_GRID_LITERALS_H
-#define MAZESOLVE_GRID_LITERALS_H
+#ifndef MAZESOLVE_LOAD_LITERALS_H
+#define MAZESOLVE_LOAD_LITERALS_H
 
-#include "grid/input.h"
+#include "load/input.h"
 
 #define WHAT_A_CELL_IS "a cell is one digit, one quoted character, true, false, 1.0 or 0.0"
 

@@ -1,8 +1,8 @@
 /* Rows as a list of strings or a matrix, as JSON, Python and NumPy print them. */
-#ifndef MAZESOLVE_GRID_LIST_H
-#define MAZESOLVE_GRID_LIST_H
+#ifndef MAZESOLVE_LOAD_LIST_H
+#define MAZESOLVE_LOAD_LIST_H
 
-#include "grid/separated.h"
+#include "load/separated.h"
 
 /* The caller sets the first three fields when a list's '[' is next, and zeroes the rest. A place or
  * a line is 0 if there is no such thing. */

@@ -1,6 +1,6 @@
 /* Checks text and turns it into bits, 64 bytes at a time. */
-#ifndef MAZESOLVE_GRID_PACK_H
-#define MAZESOLVE_GRID_PACK_H
+#ifndef MAZESOLVE_LOAD_PACK_H
+#define MAZESOLVE_LOAD_PACK_H
 
 #include "support/utf8.h"
 

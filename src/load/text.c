@@ -1,4 +1,4 @@
-#include "grid/text.h"
+#include "load/text.h"
 
 #include "support/sizes.h"
 

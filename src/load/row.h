@@ -2,11 +2,11 @@
  *
  * A row is an indent and cells, one of which may be a marker, such as the frog. Then comes at most
  * one ending, such as an arrow. Where a space is no cell, spaces may stand around the ending. */
-#ifndef MAZESOLVE_GRID_ROW_H
-#define MAZESOLVE_GRID_ROW_H
+#ifndef MAZESOLVE_LOAD_ROW_H
+#define MAZESOLVE_LOAD_ROW_H
 
-#include "grid/limits.h"
-#include "grid/pack.h"
+#include "load/limits.h"
+#include "load/pack.h"
 
 /* A character that a row may or may not have. If it has none, the line is 0. */
 typedef struct {

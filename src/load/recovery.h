@@ -1,8 +1,8 @@
 /* Finding the next puzzle after an error, so that a bad one costs only itself. */
-#ifndef MAZESOLVE_GRID_RECOVERY_H
-#define MAZESOLVE_GRID_RECOVERY_H
+#ifndef MAZESOLVE_LOAD_RECOVERY_H
+#define MAZESOLVE_LOAD_RECOVERY_H
 
-#include "grid/row_source.h"
+#include "load/row_source.h"
 
 /* Skips the rest of the puzzle that starts on `first_line`, and returns its last line. What it
  * finds may improve on the error. */

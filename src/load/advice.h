@@ -1,8 +1,8 @@
 /* What to say of a character that does not belong. A cure is offered only if it could work. */
-#ifndef MAZESOLVE_GRID_ADVICE_H
-#define MAZESOLVE_GRID_ADVICE_H
+#ifndef MAZESOLVE_LOAD_ADVICE_H
+#define MAZESOLVE_LOAD_ADVICE_H
 
-#include "grid/row.h"
+#include "load/row.h"
 
 #define NO_TITLE_BUT_A_ROW                                                                         \
     " where a cell should be: beside rows with semicolons, this line is a row with empty cells, "  \

@@ -1,7 +1,7 @@
-#include "grid/list.h"
+#include "load/list.h"
 
-#include "grid/advice.h"
-#include "grid/literals.h"
+#include "load/advice.h"
+#include "load/literals.h"
 
 #include <string.h>
 

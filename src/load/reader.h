@@ -1,6 +1,6 @@
 /* Splits a collection into puzzles. */
-#ifndef MAZESOLVE_GRID_READER_H
-#define MAZESOLVE_GRID_READER_H
+#ifndef MAZESOLVE_LOAD_READER_H
+#define MAZESOLVE_LOAD_READER_H
 
 #include "grid/grid.h"
 #include "support/array.h"

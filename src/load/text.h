@@ -1,8 +1,8 @@
 /* Rows as lines of text. */
-#ifndef MAZESOLVE_GRID_TEXT_H
-#define MAZESOLVE_GRID_TEXT_H
+#ifndef MAZESOLVE_LOAD_TEXT_H
+#define MAZESOLVE_LOAD_TEXT_H
 
-#include "grid/separated.h"
+#include "load/separated.h"
 
 /* Reads a line into the filter's row. It stops short at a character that fits nowhere. */
 void mazesolve_text_read_row(separator_filter *filter, text_input *input);

@@ -1,9 +1,9 @@
 /* The limits that keep a file of puzzles from taking time or memory without end. Passing one fails
  * the input with TOO_LARGE. */
-#ifndef MAZESOLVE_GRID_LIMITS_H
-#define MAZESOLVE_GRID_LIMITS_H
+#ifndef MAZESOLVE_LOAD_LIMITS_H
+#define MAZESOLVE_LOAD_LIMITS_H
 
-#include "grid/input.h"
+#include "load/input.h"
 
 /* The last four count from the last row. */
 typedef struct {

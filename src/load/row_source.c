@@ -1,6 +1,6 @@
-#include "grid/row_source.h"
+#include "load/row_source.h"
 
-#include "grid/advice.h"
+#include "load/advice.h"
 #include "support/array.h"
 #include "support/sizes.h"
 

@@ -1,6 +1,6 @@
-#include "grid/advice.h"
+#include "load/advice.h"
 
-#include "grid/separated.h"
+#include "load/separated.h"
 #include "support/sizes.h"
 
 #include <inttypes.h>

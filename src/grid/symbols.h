@@ -1,0 +1,53 @@
+/* The characters that a puzzle is written in. */
+#ifndef MAZESOLVE_GRID_SYMBOLS_H
+#define MAZESOLVE_GRID_SYMBOLS_H
+
+#include "support/error.h"
+#include "support/utf8.h"
+
+enum { MOST_SYMBOLS = 5, NO_SYMBOL = -1 };
+
+typedef struct {
+    int32_t codes[MOST_SYMBOLS]; /* in the order of --symbols, and then 0 */
+    int capital;        /* The symbol with this index, unless 0, may be written in lower case. */
+    bool allows_spaces; /* A space has its usual meaning. */
+    bool allows_separators; /* Commas and the like may stand between cells. */
+} alphabet;
+
+/* Checks the characters of --symbols against a kind's usual ones, whose names are for the error.
+ * A failure leaves `symbols` unchanged. */
+mazesolve_status mazesolve_symbols_parse(const char *usual, const char *names, const char *text,
+                                         alphabet *symbols, mazesolve_error *error);
+
+/* A printable character in single quotes, for a message. */
+typedef struct {
+    char text[8];
+} quoted_character;
+
+quoted_character mazesolve_quote(int32_t character);
+
+static inline int symbol_index(const alphabet *symbols, int32_t character) {
+    for (int i = 0; i < MOST_SYMBOLS && symbols->codes[i] != 0; i++) {
+        if (symbols->codes[i] == character) {
+            return i;
+        }
+    }
+    const bool is_small =
+        symbols->capital > 0 && character == symbols->codes[symbols->capital] - 'A' + 'a';
+    return is_small ? symbols->capital : NO_SYMBOL;
+}
+
+static inline bool is_cell(const alphabet *symbols, int32_t character) {
+    return character == symbols->codes[0] || character == symbols->codes[1];
+}
+
+static inline bool stands_for_space(const alphabet *symbols, int32_t character) {
+    return (character == NO_BREAK_SPACE || character == LIGHT_SHADE) && symbols->allows_spaces &&
+           symbol_index(symbols, character) == NO_SYMBOL;
+}
+
+static inline int32_t as_space(const alphabet *symbols, int32_t character) {
+    return stands_for_space(symbols, character) ? ' ' : character;
+}
+
+#endif
