@@ -16,6 +16,7 @@ set(library_sources
     kinds.c
     load/advice.c
     load/comments.c
+    load/framing.c
     load/input.c
     load/limits.c
     load/list.c

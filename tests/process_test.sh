@@ -27,6 +27,7 @@ for kind in cursor platform frog; do
     yes '' | refuses "blank lines" $kind
     yes ';' | refuses "1 MiB of ';' lines" $kind
     refuses "NUL" $kind </dev/zero
+    yes null | refuses "1 MiB of text" $kind --quiet
     yes ' ' | tr -d '\n' | refuses "--max-cells" $kind --max-cells 1000
 done
 for endless in ',' '"",' '[],' '[' ' ' '"   ",'; do

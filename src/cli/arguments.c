@@ -87,7 +87,7 @@ static void take_command(arguments *args) {
     }
     args->command = command->name != NULL ? command : mazesolve_commands;
     const puzzle_view *const *view = mazesolve_views;
-    while (*view != NULL && !take_word(args, (*view)->kind->name)) {
+    while (*view != NULL && !take_word(args, (*view)->kind->format.name)) {
         view++;
     }
     args->view = *view;
@@ -99,7 +99,7 @@ static bool check_options_belong(const arguments *args, mazesolve_error *error) 
         if (has(args, option) && !takes_option(args, option)) {
             return usage_error(error, "--%s is not an option of '%s%s%s'",
                                mazesolve_options[option].name, command, *command != '\0' ? " " : "",
-                               args->view->kind->name);
+                               args->view->kind->format.name);
         }
     }
     return true;

@@ -21,7 +21,7 @@ static void put_title(output *out, const arguments *args, const mazesolve_genera
         mazesolve_put_format(out, "test %zu of ", generator->made);
     }
     mazesolve_put_format(out, "mazesolve generate %s --width %zu --height %zu --seed %" PRIu64,
-                         args->view->kind->name, generator->request.size.width,
+                         args->view->kind->format.name, generator->request.size.width,
                          generator->request.size.height, mazesolve_generator_seed(generator));
     for (size_t i = 0; i < COUNT_OF(repeated); i++) {
         const char *value = args->given[repeated[i]];
@@ -67,7 +67,7 @@ static void give_puzzle(command_run *run, const mazesolve_generator *generator, 
     } else if (has(args, OPTION_INTO)) {
         mazesolve_folder_add(run, folder, solution);
     } else {
-        mazesolve_put_format(out, "{\"puzzle\":\"%s\",\"title\":\"", args->view->kind->name);
+        mazesolve_put_format(out, "{\"puzzle\":\"%s\",\"title\":\"", args->view->kind->format.name);
         put_title(out, args, generator);
         put(out, solution->solvable ? "\",\"solvable\":true" : "\",\"solvable\":false");
         mazesolve_put_json_rows(out, grid);

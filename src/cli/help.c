@@ -2,7 +2,7 @@
 
 const char *mazesolve_help_topic(const arguments *args) {
     const bool by_kind = *args->command->name == '\0' && args->view != NULL;
-    return by_kind ? args->view->kind->name : args->command->name;
+    return by_kind ? args->view->kind->format.name : args->command->name;
 }
 
 static void put_usage(output *out, const char *lead, const command_spec *command,
@@ -19,7 +19,7 @@ static void put_overview(output *out) {
     put(out, "       mazesolve help [COMMAND] | --help | --version\n\n"
              "Decide a grid puzzle, and with --verbose see why. KIND is one of:\n");
     for (const puzzle_view *const *view = mazesolve_views; *view != NULL; view++) {
-        mazesolve_put_format(out, "  %-10s%s\n", (*view)->kind->name, (*view)->question);
+        mazesolve_put_format(out, "  %-10s%s\n", (*view)->kind->format.name, (*view)->question);
     }
     put(out, "\nFor puzzle authors:\n");
     for (const command_spec *command = solving + 1; command->name != NULL; command++) {
@@ -45,7 +45,7 @@ static void put_option(output *out, const option_spec *spec) {
 }
 
 static void put_kind_facts(output *out, const puzzle_kind *kind, bool with_sizes) {
-    mazesolve_put_format(out, "The %s symbols are '%s', for %s.\n", kind->name,
+    mazesolve_put_format(out, "The %s symbols are '%s', for %s.\n", kind->format.name,
                          kind->format.symbols, kind->format.symbol_names);
     if (with_sizes) {
         mazesolve_put_format(out, "  The size is %zu by %zu by default, and at least %zu by %zu.\n",
@@ -61,7 +61,7 @@ void mazesolve_put_help(output *out, const arguments *args) {
         put_overview(out);
         return;
     }
-    put_usage(out, "Usage:", command, view != NULL ? view->kind->name : "KIND");
+    put_usage(out, "Usage:", command, view != NULL ? view->kind->format.name : "KIND");
     if (command->purpose == NULL) {
         mazesolve_put_format(out, "%s\n\n%s", view->question, view->rules);
     } else if (view == NULL) {

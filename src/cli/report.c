@@ -104,7 +104,7 @@ void mazesolve_give_verdict(command_run *run, const puzzle_file *file, bool good
 void mazesolve_begin_json(command_run *run, const puzzle_file *file) {
     output *out = &run->out;
     put(out, "{\"puzzle\":\"");
-    put(out, run->args.view->kind->name);
+    put(out, run->args.view->kind->format.name);
     put(out, "\",\"file\":");
     mazesolve_put_json(out, file->name);
     mazesolve_put_number(out, ",\"line\":", file->entry.first_line);

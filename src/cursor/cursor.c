@@ -89,13 +89,13 @@ size_t mazesolve_cursor_lowest_row(const mazesolve_solution *solution) {
 }
 
 const puzzle_kind mazesolve_cursor = {
-    .format = {.symbols = " .",
+    .format = {.name = "cursor",
+               .symbols = " .",
                .symbol_names = "space and dot",
                .set_symbol = 0,
                .cell_symbols = 2,
                .pads = true,
                .read_rows = mazesolve_cursor_read_rows},
-    .name = "cursor",
     .move = move_cursor,
     .longest_move = CURSOR_DOWN,
     .letters = "UL RD",

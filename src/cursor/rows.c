@@ -12,7 +12,7 @@ static void blame_length(row_source *source, const mazesolve_grid *grid, const t
     const bool is_short = row->length <= grid->width;
     const file_place place = is_short ? row->end : nth_place(row->cell_places, grid->width);
     if (row->is_blank && is_present(row->unexpected)) {
-        mazesolve_blame_in_blank(source, row->unexpected);
+        mazesolve_blame(input, row->unexpected, ADVICE_ON_BLANK_LINE);
     } else if (row->length == 0) {
         mazesolve_fail(input, place, "found an empty line; delete it, or %s%s",
                        how_to_split(source),
@@ -77,7 +77,7 @@ static void add_row(row_source *source, mazesolve_grid *grid, const text_row *ro
 }
 
 void mazesolve_cursor_read_rows(row_source *source, mazesolve_grid *grid) {
-    text_row blank = {0}; /* the first that no row may follow */
+    text_row blank = {0}; /* the first blank line that no row may follow */
     grid->width = source->pad;
     for (const text_row *row = NULL; (row = mazesolve_next_row(source)) != NULL;) {
         if (row->is_blank && !spaces_are_row(source, grid, row)) {

@@ -104,15 +104,14 @@ mazesolve_fate mazesolve_frog_fate(const mazesolve_solution *solution) {
 }
 
 const puzzle_kind mazesolve_frog = {
-    .format = {.symbols = "01F<>",
+    .format = {.name = "frog",
+               .symbols = "01F<>",
                .symbol_names = "water, log, frog, left and right",
                .set_symbol = LOG_SYMBOL,
                .cell_symbols = LEFT_SYMBOL,
                .longest_ending = 1,
-               .starts_with_bank = true,
                .read_rows = mazesolve_frog_read_rows,
                .mark_at = mark_at},
-    .name = "frog",
     .move = take_turn,
     .longest_move = 1,
     .route_words = "column numbers",

@@ -21,7 +21,7 @@ static void check_shape(row_source *source, const mazesolve_grid *board, const t
     const int extra = symbol_index(&board->symbols, row->unexpected.character);
     const bool is_cut_short = is_present(row->unexpected) && !is_present(row->ending);
     if (cells <= board->width && is_cut_short && (extra == NO_SYMBOL || cells == 0)) {
-        mazesolve_blame_in_row(source, row->unexpected);
+        blame_in_row(source, row->unexpected);
     } else if (cells <= board->width && is_cut_short && extra == FROG_SYMBOL &&
                is_present(row->marker)) {
         mazesolve_fail(input, row->unexpected.place, "found a second frog; make one of them a log");
@@ -33,7 +33,7 @@ static void check_shape(row_source *source, const mazesolve_grid *board, const t
         mazesolve_fail(input, nth_place(row->cell_places, board->width),
                        "found a cell too many; the first row has %zu", board->width);
     } else if (is_cut_short && (cells < board->width || board->height == 0)) {
-        mazesolve_blame_in_row(source, (placed_character){' ', row->end});
+        blame_in_row(source, (placed_character){' ', row->end});
     } else if (board->width < SMALLEST_BOARD) {
         mazesolve_fail(input, row->end, "the row ends here, but a board is at least 3 cells wide");
     } else if (cells < board->width) {
@@ -119,11 +119,11 @@ void mazesolve_frog_read_rows(row_source *source, mazesolve_grid *board) {
     board->stride = board->width + 2;
     add_row(source, board, row);
     size_t water = mazesolve_bits_find(&row->cells, false, 0);
-    /* With more text after a space it is no bank, but a header such as "10 7". */
+    /* A first row with more text after a space is no bank, but a header such as "10 7". */
     if (row->unexpected.place.column <= row->end.column) {
         check_bank(source, board, row, water);
     }
-    text_row last = *row; /* whose bits are gone once the next row is read */
+    text_row last = *row; /* This copy's cells are gone once the next row is read. */
     while ((row = find_row(source)) != NULL) {
         const file_place blank = puzzle->blank_lines > 0 ? puzzle->first_blank : (file_place){0};
         add_row(source, board, row);

@@ -17,14 +17,6 @@
 /* The limit on blank lines, and on bytes of other text, between one row of a file and the next. */
 enum { MOST_BETWEEN_ROWS = 1 << 20 };
 
-/* What to read: a stream, or if that is NULL, a text. */
-typedef struct {
-    FILE *stream;
-    const char *text;
-    size_t length;
-    size_t chunk_size; /* 0 for the usual one */
-} byte_source;
-
 typedef struct row_source row_source;
 
 /* A row and a column, counted from 0. */
@@ -34,14 +26,14 @@ typedef struct {
 } spot;
 
 typedef struct {
-    const char *symbols;      /* the usual ones; the first two are those that a bit stands for */
+    const char *name;
+    const char *symbols;      /* The usual symbols. A cell's bit chooses between the first two. */
     const char *symbol_names; /* such as "air and platform" */
-    int set_symbol;           /* which of those two is a set bit */
-    int cell_symbols;         /* how many are cells; the rest can only end a row */
+    int set_symbol;           /* the index of the symbol for a set bit */
+    int cell_symbols;         /* So many symbols are cells, and the rest can only end a row. */
     size_t longest_ending;    /* the characters that a row may have after its cells */
-    bool pads;                /* takes --pad */
-    bool digits_are_bits;     /* in a matrix, bare 0 and 1 are the two usual symbols */
-    bool starts_with_bank;    /* a first row of at least three cells, all alike */
+    bool pads;                /* The kind takes --pad. */
+    bool digits_are_bits;     /* In a matrix, bare 0 and 1 mean the two usual symbols. */
     /* Takes rows until the source has none, and leaves a height of 0 if all were blank. */
     void (*read_rows)(row_source *source, mazesolve_grid *grid);
     /* Which of the further symbols stands at a spot, or NO_SYMBOL. NULL if there are only two. */
@@ -94,17 +86,17 @@ typedef struct {
 struct mazesolve_grid {
     const grid_format *format;
     alphabet symbols;
-    bool shaded; /* its spaces are written as light shades */
+    bool shaded; /* Spaces are written as light shades. */
     size_t width;
     size_t height;
     size_t stride;
-    size_t empty_rows; /* below the height, which have bits and are written as text */
+    size_t empty_rows; /* These rows lie below the height, but have bits and are written out. */
     bit_array cells;
     spot start;
-    edit_list edits; /* of the repair that made it */
+    edit_list edits; /* the repair that made this grid */
 
-    size_t line;         /* where it starts in its file */
-    row_origin *origins; /* kept only on request, and only up to the last that is not all 0 */
+    size_t line;         /* where the grid starts in its file */
+    row_origin *origins; /* These are kept on request, up to the last row that needs one. */
     size_t origin_count;
     size_t origin_capacity;
 };

@@ -4,13 +4,8 @@
 #include "support/sizes.h"
 
 #include <inttypes.h>
-#include <string.h>
 
-#define DIGITS "0123456789"
-#define AROUND_CELLS " ,;\t\""
-#define NOT_SEPARATED ", but the cells before it are not separated; " ALL_OR_NONE
-
-/* Those that cannot be seen, or that an editor or a web page puts in place of another. */
+/* Characters that cannot be seen, or that an editor or a web page puts in place of others. */
 static const struct {
     int32_t first;
     int32_t last;
@@ -83,157 +78,58 @@ void mazesolve_blame(text_input *input, placed_character found, const char *advi
                    name != NULL ? name : mazesolve_quote(character).text, code, advice);
 }
 
-const char *mazesolve_advice_on_braces(const char *text, bool in_list) {
-    if (strchr(text, ':') == NULL) {
-        return ", but a list or a matrix needs square brackets; write [ and ] for { and }";
-    }
-    return in_list ? ", but a puzzle is not an object; keep only the rows of each, as jq -c "
-                     "'.[].rows' does"
-                   : ", but a puzzle is not an object; keep only its rows, as jq -c .rows does";
-}
-
 /* Advice that is not about the symbols, or NULL. */
 static const char *advice_on_form(const row_builder *builder, placed_character found,
-                                  row_context context) {
-    const bool starts_line = context.starts_row && !context.in_list;
+                                  bool in_list) {
+    const text_row *row = &builder->row;
+    const bool starts_row = row->length == row->indent || found.place.column == row->start.column;
+    const bool starts_line = starts_row && !in_list;
     if (found.character == ';' && starts_line) {
         return found.place.column > 1 ? ", but a title has it in column 1; remove the indent"
-                                      : NO_TITLE_BUT_A_ROW;
+                                      : ADVICE_ON_SEMICOLON;
     }
     if (is_separator(&builder->symbols, found.character)) {
-        return context.starts_row ? " where a cell should be; remove it, or fill in the empty cell"
-               : context.has_rows ? NOT_SEPARATED
-                                  : NOT_SEPARATED ", or remove a header, such as a size";
-    }
-    if (context.is_complete) {
-        return context.in_list ? " after the last row; remove this item"
-                               : " after the last row; remove this line, or start it with ';'";
+        return starts_row
+                   ? " where a cell should be; remove it, fill in the empty cell, or remove any "
+                     "row and column labels"
+                   : ", but the cells before it are not separated; " ALL_OR_NONE
+                     ", or remove any size or labels";
     }
     if (symbol_of(builder, found.character) != NO_SYMBOL) {
         return ", but a row cannot start with it; remove it, or put it at the end of a lane";
     }
-    if (found.character == '{' && starts_line) {
-        return mazesolve_advice_on_braces(builder->rest.text, false);
-    }
-    return NULL;
+    return found.character == '{' && starts_line ? ADVICE_ON_BRACES : NULL;
 }
 
-/* Whether the line is separated numbers, of which one is longer than a character. */
-static bool has_long_number(const row_builder *builder, placed_character found,
-                            row_context context) {
-    const char *text = builder->rest.text;
-    const size_t length = strcspn(text, "\r\n");
-    const bool is_separated = context.is_separated || strcspn(text, AROUND_CELLS) < length;
-    bool is_long = builder->row.cells.length > builder->row.indent &&
-                   builder->row.end.column == found.place.column;
-    for (size_t i = 0; i < length; i++) {
-        is_long = is_long || strspn(text + i, DIGITS ".-") > 1;
+/* The cure to try first, before removing the character. */
+static const char *first_cure(const row_builder *builder, int32_t character, bool in_list) {
+    if (is_within(character, '0', '1') && !builder->symbols.allows_separators) {
+        return "add --symbols 01 for digits, ";
     }
-    return is_long && is_separated && strcspn(text, DIGITS) < length &&
-           strspn(text, DIGITS ".-+eE" AROUND_CELLS) >= length;
+    if (is_quote(character) && !in_list) {
+        return "put quoted rows in [ ], ";
+    }
+    if (character == ',' && in_list) {
+        return "add a missing quote, ";
+    }
+    return character == ';' || name_of(character) != NULL ? "" : "use --symbols, ";
 }
 
-typedef struct {
-    int32_t codes[sizeof(preview) + MOST_SYMBOLS];
-    size_t distinct;
-    size_t total;
-} character_count;
-
-static void count_character(character_count *count, int32_t character) {
-    size_t index = 0;
-    while (index < count->distinct && count->codes[index] != character) {
-        index++;
-    }
-    count->codes[index] = character;
-    count->distinct = larger(count->distinct, index + 1);
-    count->total++;
-}
-
-/* Whether the puzzle so far, and a little more, has no more characters than the kind has symbols.
- * `are_digits` says that its rest is digits, which may be separated. */
-static bool symbols_could_help(const row_builder *builder, row_context context, bool are_digits) {
-    const grid_format *format = builder->format;
-    const bool only_indent_seen = context.starts_row && !context.has_rows;
-    character_count count = {.distinct = 0};
-    for (size_t i = 0; i < MOST_SYMBOLS && !(are_digits && only_indent_seen); i++) {
-        if ((builder->symbols_seen >> i & 1) != 0) {
-            count_character(&count, builder->symbols.codes[i]);
-        }
-    }
-    bool is_in_bank = format->starts_with_bank && !context.has_rows;
-    size_t size = 0;
-    for (const char *text = builder->rest.text; true; text += size) {
-        const int32_t character = as_space(&builder->symbols, mazesolve_utf8_decode(text, &size));
-        const bool ends_line = character == '\0' || character == '\r' || character == '\n';
-        if (is_in_bank && ends_line && (count.distinct > 1 || count.total < 3)) {
-            return false;
-        }
-        if (character == '\0' || (character == '\n' && text[1] == ';')) {
-            return count.distinct <= strlen(format->symbols);
-        }
-        is_in_bank = is_in_bank && !ends_line;
-        const bool may_separate = (are_digits || format->symbols[0] != ' ') &&
-                                  is_within(character, 1, 127) &&
-                                  strchr(AROUND_CELLS, character) != NULL;
-        if (!ends_line && !may_separate) {
-            count_character(&count, character);
-        }
-    }
-}
-
-/* Whether the rest of the puzzle, as far as it is known, has only these characters. */
-static bool rest_has_only(const row_builder *builder, const char *characters) {
-    const char *text = builder->rest.text;
-    const char *title = strstr(text, "\n;");
-    return strspn(text, characters) >= (title != NULL ? (size_t)(title - text) : strlen(text));
-}
-
-static const char *cure_for(const row_builder *builder, int32_t character, row_context context,
-                            bool is_long) {
-    const bool are_digits = rest_has_only(builder, DIGITS AROUND_CELLS "\r\n");
-    const bool could_help = !is_long && symbols_could_help(builder, context, are_digits);
-    if (could_help && !builder->symbols.allows_separators && context.starts_row &&
-        !context.has_rows && strpbrk(builder->rest.text, "01") != NULL &&
-        rest_has_only(builder, "01" AROUND_CELLS "\r\n")) {
-        return "if they are 0 and 1 here, add --symbols 01";
-    }
-    if (character == ',' && context.in_list) {
-        return "add a missing quote before it, or remove it";
-    }
-    if (character == ',' || character == ';') {
-        return "remove it, since only cells that are digits may be separated";
-    }
-    if ((character == '"' || character == '\'') && !context.in_list) {
-        return "remove the quotes, or put the rows in [ ] as a list";
-    }
-    if (name_of(character) == NULL && could_help) {
-        return "replace it or use --symbols";
-    }
-    return name_of(character) != NULL || context.has_rows || context.in_list
-               ? "remove or replace it"
-               : "replace it, or remove any code or header, such as a size: only the puzzle may "
-                 "stand in the file";
-}
-
-void mazesolve_blame_unexpected(const row_builder *builder, placed_character found,
-                                row_context context) {
-    const int32_t character = found.character;
-    const char *advice = advice_on_form(builder, found, context);
-    char about_symbols[256];
+void mazesolve_blame_unexpected(const row_builder *builder, placed_character found, bool in_list) {
+    const char *advice = advice_on_form(builder, found, in_list);
+    char general[256];
     if (advice == NULL) {
-        const bool is_long = !context.in_list && has_long_number(builder, found, context);
-        const bool may_be_title = context.starts_row && !context.in_list && !is_long &&
-                                  (found.place.column == 1 || !context.has_rows) &&
-                                  name_of(character) == NULL && !is_within(character, '0', '1');
         char symbols[MOST_SYMBOLS * LONGEST_UTF8 + 1];
         for (size_t i = 0, length = 0; i < MOST_SYMBOLS; i++) {
             length += mazesolve_utf8_encode(builder->symbols.codes[i], symbols + length);
         }
         (void)snprintf(
-            about_symbols, sizeof about_symbols, ", but the symbols are \"%s\" for %s%s; %s%s",
-            symbols, builder->format->symbol_names, is_long ? ", and a cell is one character" : "",
-            cure_for(builder, character, context, is_long),
-            may_be_title ? " (a title or comment starts with ';')" : "");
+            general, sizeof general,
+            ", but the %s symbols are \"%s\" for %s; %sremove or replace it, or remove any "
+            "code, size or labels around the puzzle",
+            builder->format->name, symbols, builder->format->symbol_names,
+            first_cure(builder, found.character, in_list));
+        advice = general;
     }
-    mazesolve_blame(builder->limits->input, found, advice != NULL ? advice : about_symbols);
+    mazesolve_blame(builder->limits->input, found, advice);
 }

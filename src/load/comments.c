@@ -1,7 +1,6 @@
 #include "load/comments.h"
 
 #include "load/advice.h"
-#include "load/separated.h"
 #include "support/sizes.h"
 
 #include <string.h>
@@ -32,23 +31,23 @@ static void read_line(text_limits *limits, text_buffer *kept, file_place *lone_r
     mazesolve_input_next_line(input);
 }
 
-static bool is_comment_next(text_input *input) {
-    mazesolve_input_skip_bom(input);
-    return input_peek(input) == ';';
+static bool is_comment_next(const puzzle_frame *frame) {
+    mazesolve_input_skip_bom(frame->input);
+    return mazesolve_frame_next(frame) == TITLE_IS_NEXT;
 }
 
-void mazesolve_read_comments(text_limits *limits, const alphabet *symbols, text_buffer *comments,
+void mazesolve_read_comments(text_limits *limits, const puzzle_frame *frame, text_buffer *comments,
                              comment_facts *facts) {
     text_input *input = limits->input;
     size_t text_length = comments->length; /* without the last lines that could be rows */
     size_t lookalikes = 0;
     size_t first_row = 0;
-    while (is_comment_next(input)) {
+    while (is_comment_next(frame)) {
         const size_t start = comments->length;
         const size_t line = input->place.line;
         read_line(limits, comments, &facts->lone_return);
         const char *text = input_ok(input) ? comments->bytes + start : "";
-        const line_look look = mazesolve_look_of(symbols, text);
+        const line_look look = mazesolve_look_of(frame->symbols, text);
         if (text[strspn(text, "; \t\r\n")] != '\0') {
             facts->last_line_with_text = line;
         }
@@ -61,7 +60,7 @@ void mazesolve_read_comments(text_limits *limits, const alphabet *symbols, text_
         }
     }
     if (lookalikes > 0 &&
-        mazesolve_look_of(symbols, mazesolve_input_preview(input).text) == LOOKS_LIKE_ROW) {
+        mazesolve_look_of(frame->symbols, mazesolve_input_preview(input).text) == LOOKS_LIKE_ROW) {
         comments->length = text_length;
         comments->bytes[text_length] = '\0';
         facts->blank_lines = lookalikes;

@@ -2,21 +2,22 @@
 #ifndef MAZESOLVE_LOAD_COMMENTS_H
 #define MAZESOLVE_LOAD_COMMENTS_H
 
+#include "load/framing.h"
 #include "load/limits.h"
 #include "support/array.h"
 
 /* What was noticed in the comments above one puzzle. A line is 0 if there is no such thing. */
 typedef struct {
     size_t last_line_with_text;
-    file_place lone_return; /* which could hide rows, so that the puzzle must fail */
+    file_place lone_return; /* A lone carriage return could hide rows, so the puzzle must fail. */
 
-    /* Right above rows with semicolons, these two are part of the puzzle, and no comments. */
+    /* Right above rows with semicolons, lines such as ";;" and ";1" belong to the puzzle. */
     size_t blank_lines;
     size_t row_with_empty_cells;
 } comment_facts;
 
 /* Appends the `;` lines that are next, byte for byte. */
-void mazesolve_read_comments(text_limits *limits, const alphabet *symbols, text_buffer *comments,
+void mazesolve_read_comments(text_limits *limits, const puzzle_frame *frame, text_buffer *comments,
                              comment_facts *facts);
 
 /* The title is the last comment, without its `;` and trimmed. False if memory ran out. */

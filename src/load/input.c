@@ -75,6 +75,17 @@ preview mazesolve_input_preview(text_input *input) {
     return ahead;
 }
 
+size_t mazesolve_input_count_repeats(const text_input *input) {
+    enum { BLOCK = THRESHOLD(256, 2) };
+    const size_t size = input->peeked_size;
+    size_t bytes = 0;
+    while (bytes + size + BLOCK <= input_buffered(input) &&
+           memcmp(input->next + bytes, input->next + bytes + size, BLOCK) == 0) {
+        bytes += BLOCK;
+    }
+    return bytes / size;
+}
+
 void mazesolve_input_next_line(text_input *input) {
     if (input_peek(input) == '\n') {
         input->last_line_had_crlf = input->peeked_size == 2;
@@ -91,6 +102,7 @@ bool mazesolve_input_skip_bom(text_input *input) {
     const bool found = input_peek(input) == BYTE_ORDER_MARK;
     if (found) {
         input->next += input->peeked_size;
+        input->last_bom = input->place;
     }
     return found;
 }

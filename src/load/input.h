@@ -11,14 +11,23 @@
 /* What peeking gives besides a code point or NOT_UTF8. */
 enum { END_OF_INPUT = -2 };
 
+/* What to read: a stream, or if that is NULL, a text. */
+typedef struct {
+    FILE *stream;
+    const char *text;
+    size_t length;
+    size_t chunk_size; /* 0 for the usual size */
+} byte_source;
+
 typedef struct {
     byte_source source;
-    bool is_exhausted; /* nothing is left beyond the buffer */
+    bool is_exhausted; /* Nothing is left beyond the buffer. */
     char *buffer;
     const char *next;
-    const char *end; /* a block of NULs follows */
+    const char *end; /* A block of NULs follows the buffered bytes. */
     size_t peeked_size;
-    file_place place; /* of the next character */
+    file_place place;    /* of the next character */
+    file_place last_bom; /* just past the last byte-order mark */
     bool last_line_had_crlf;
     failure failed;
 } text_input;
@@ -67,6 +76,10 @@ typedef struct {
 
 preview mazesolve_input_preview(text_input *input);
 
+/* Counts copies of the character just peeked. It may miss the last few, and so finds only long
+ * runs. */
+size_t mazesolve_input_count_repeats(const text_input *input);
+
 /* Steps over a line end, if one is next. */
 void mazesolve_input_next_line(text_input *input);
 
@@ -75,6 +88,16 @@ bool mazesolve_input_skip_bom(text_input *input);
 
 static inline bool is_line_end(int32_t character) {
     return character == '\n' || character == END_OF_INPUT;
+}
+
+static inline bool is_quote(int32_t character) {
+    return character == '"' || character == '\'';
+}
+
+/* A byte-order mark starts a file, so it makes a margin even in the middle of a line. */
+static inline bool input_is_at_margin(const text_input *input) {
+    return input->place.column == 1 || (input->place.line == input->last_bom.line &&
+                                        input->place.column == input->last_bom.column);
 }
 
 /* Fails the puzzle as MALFORMED. Of several such faults, the first in reading order stands. */

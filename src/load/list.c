@@ -3,68 +3,35 @@
 #include "load/advice.h"
 #include "load/literals.h"
 
-#include <string.h>
-
 #define SPLIT_PUZZLES "if this is a list of whole puzzles, split it, as jq -c '.[]' does"
-
-static bool is_quote(int32_t character) {
-    return character == '"' || character == '\'';
-}
-
-static bool is_at_title(text_input *input) {
-    return input_peek(input) == ';' && input->place.column == 1;
-}
 
 static void blame_next(const list_parser *list, const char *advice) {
     text_input *input = list->input;
-    const int32_t next = input_peek(input);
-    const preview ahead = mazesolve_input_preview(input);
-    if (next == END_OF_INPUT || is_at_title(input)) {
+    const placed_character found = {input_peek(input), input->place};
+    const next_part part = mazesolve_frame_next(list->frame);
+    if (part == END_IS_NEXT || part == TITLE_IS_NEXT) {
         mazesolve_fail(input, input->place,
                        "the list that starts on line %zu is not closed; end it with ']'",
-                       list->start.line);
-    } else if (strncmp(ahead.text, "...", 3) == 0) {
-        mazesolve_fail(input, input->place,
-                       "found '...', so the matrix was printed with parts left out; print it "
-                       "whole, as NumPy does after .tolist()");
+                       list->frame->list_start.line);
+    } else if (found.character == '.') {
+        mazesolve_blame(
+            input, found,
+            " outside quotes; quote or remove it, or if '...' stands for parts left out, print "
+            "the matrix whole, as NumPy does after .tolist()");
     } else {
-        mazesolve_blame(input, (placed_character){next, input->place},
-                        next == '{' ? mazesolve_advice_on_braces(ahead.text, true) : advice);
+        mazesolve_blame(input, found, found.character == '{' ? ADVICE_ON_BRACES : advice);
     }
-}
-
-void mazesolve_list_follow(list_parser *list, int32_t character) {
-    if (list->quote != 0) {
-        list->quote = character == list->quote || character == '\n' ? 0 : list->quote;
-        return;
-    }
-    if (is_quote(character)) {
-        list->quote = character;
-    } else if (character == '[') {
-        list->depth++;
-    } else if (character == ']' && list->depth > 0) {
-        list->depth--;
-    }
-    if (character > ' ' && list->input->place.line == list->start.line) {
-        list->first_line_ends_in_item = character != ',' && character != '[';
-    }
-}
-
-/* A matrix may have its rows in column 1, but then its first line seldom ends in an item. */
-bool mazesolve_list_meets_another(const list_parser *list) {
-    return list->depth > 0 && (list->first_line_ends_in_item || list->last_row_was_string) &&
-           list->input->place.column == 1 && input_peek(list->input) == '[';
 }
 
 static inline bool take(list_parser *list, int32_t character) {
     const bool found = input_take(list->input, character);
     if (found) {
-        mazesolve_list_follow(list, character);
+        mazesolve_frame_follow(list->frame, character);
     }
     return found;
 }
 
-/* Tells whether there was any. */
+/* Returns whether there was any white space. */
 static inline bool skip_white_space(list_parser *list) {
     text_input *input = list->input;
     const row_builder *builder = list->filter->builder;
@@ -79,7 +46,8 @@ static inline bool skip_white_space(list_parser *list) {
         } else {
             input_advance(input);
         }
-        if (next == '\n' && list->next_list.line == 0 && mazesolve_list_meets_another(list)) {
+        if (next == '\n' && list->next_list.line == 0 && list->frame->depth > 0 &&
+            mazesolve_frame_next(list->frame) == LIST_IS_NEXT) {
             list->next_list = input->place;
         }
     }
@@ -116,7 +84,7 @@ static void read_string_row(list_parser *list, int32_t quote) {
     const size_t first_column = input->place.column;
     while (input_ok(input)) {
         if (may_pack) {
-            filter_add_cells(list->filter);
+            mazesolve_filter_add_many(list->filter);
         }
         if (take(list, quote)) {
             return;
@@ -146,7 +114,7 @@ static void read_bare_cell(list_parser *list) {
     const bool is_bit = builder->format->digits_are_bits && digit <= '1' &&
                         builder->symbols.codes[0] == usual[0] &&
                         builder->symbols.codes[1] == usual[1];
-    mazesolve_list_follow(list, digit);
+    mazesolve_frame_follow(list->frame, digit);
     mazesolve_filter_add(list->filter, is_bit ? usual[digit - '0'] : digit, place);
 }
 
@@ -163,30 +131,25 @@ static void read_cells(list_parser *list) {
             blame_next(list, next == '[' ? " inside a row; " SPLIT_PUZZLES
                                          : " where a cell should be; " WHAT_A_CELL_IS);
         }
-        list->filter->builder->limits->text_bytes = 0;
+        mazesolve_limit_restart(list->filter->builder->limits, AFTER_CELL);
         end_item(list);
     }
 }
 
 void mazesolve_list_open(list_parser *list) {
+    list->frame->list = LIST_OPEN;
+    list->frame->list_start = list->input->place;
     take(list, '[');
     skip_white_space(list);
 }
 
 bool mazesolve_list_close(list_parser *list) {
-    text_input *input = list->input;
-    list->last_line = input->place.line;
+    list->last_line = list->input->place.line;
     skip_white_space(list);
     if (take(list, ',')) {
         skip_white_space(list);
     }
-    const int32_t next = input_peek(input);
-    const bool is_puzzle_next =
-        next == END_OF_INPUT || next == '[' || next == BYTE_ORDER_MARK || is_at_title(input);
-    list->has_text_below =
-        !is_puzzle_next && input->place.line > list->last_line && !is_quote(next) && next != ']';
-    list->is_closed = is_puzzle_next || list->has_text_below;
-    return list->is_closed;
+    return mazesolve_frame_close_list(list->frame, list->last_line);
 }
 
 static void read_row(list_parser *list) {
@@ -196,18 +159,18 @@ static void read_row(list_parser *list) {
     if (take(list, '[')) {
         read_cells(list);
     } else if (is_quote(next)) {
-        list->last_row_was_string = true;
+        list->frame->last_row_was_string = true;
         read_string_row(list, next);
     } else {
-        blame_next(list, " where a row should be; a row is a quoted string or cells in brackets, "
-                         "and all the rows need outer brackets around them");
+        blame_next(list, " where a row should be; each row needs brackets or quotes of its own, "
+                         "and outer brackets go around them all, as in [[1 0] [0 1]]");
     }
     if (input_ok(list->input)) {
         mazesolve_filter_end(list->filter, true);
-        list->last_row_was_string = is_quote(next);
-        list->has_wide_row |= builder->row.length + count_characters(builder->rest.text,
-                                                                     strlen(builder->rest.text)) !=
-                              1;
+        list->frame->last_row_was_string = is_quote(next);
+        list->has_wide_row |= is_present(builder->row.unexpected)
+                                  ? builder->row.length + builder->dropped > 0
+                                  : builder->row.length != 1;
         list->rows++;
     }
 }
@@ -221,7 +184,7 @@ bool mazesolve_list_read_row(list_parser *list) {
         }
         return false;
     }
-    if (list->last_row_was_string && is_quote(input_peek(list->input))) {
+    if (list->frame->last_row_was_string && is_quote(input_peek(list->input))) {
         list->has_comma |= has_comma;
         if (!has_comma && list->missing_comma.line == 0) {
             list->missing_comma = list->input->place;

@@ -11,7 +11,7 @@ static inline bool is_in_word(int32_t character) {
            is_within(character, 'A', 'Z') || character == '.' || character == '-';
 }
 
-/* Each reads what is next, and returns its character, or fails the input. */
+/* These read one character of a string, or one bare cell. If it is bad, they fail the input. */
 int32_t mazesolve_read_quoted_character(text_input *input);
 int32_t mazesolve_read_bare_digit(text_input *input);
 

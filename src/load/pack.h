@@ -33,8 +33,8 @@ typedef struct {
 typedef struct {
     wide_character members[4];
     size_t count;
-    bool is_narrow;       /* its own symbols are ASCII, */
-    text_pattern pattern; /* and this is for them */
+    bool is_narrow;       /* Both cells are ASCII characters. */
+    text_pattern pattern; /* for the two cells, if they are narrow */
 } character_set;
 
 /* Starts a set with the characters for a clear bit and a set one. */
@@ -44,10 +44,11 @@ void mazesolve_set_add(character_set *set, int32_t character, bool bit);
 typedef struct {
     size_t bytes;
     size_t characters;
-    bool has_last; /* of the set's members */
+    bool has_last; /* The run holds the set's last member. */
 } packed_run;
 
-/* The same for characters of any size. It may pass `length` by less than a block. */
+/* Packs the members of a set, which may be of any size. It may pass `length` by less than a block.
+ */
 packed_run mazesolve_pack_wide(const char *text, size_t length, const character_set *set,
                                packed_span *packed);
 

@@ -1,6 +1,5 @@
 #include "load/reader.h"
 
-#include "load/advice.h"
 #include "load/comments.h"
 #include "load/recovery.h"
 #include "support/sizes.h"
@@ -9,10 +8,10 @@
 
 struct mazesolve_reader {
     row_source source;
-    size_t count;               /* of the puzzles so far */
-    bool may_have_titles_below; /* the first puzzle has no title, and each later one has */
-    size_t lists;               /* of which a row was read */
-    bool has_wide_row;          /* one of those was not a single character */
+    size_t puzzles_read;
+    bool may_have_titles_below; /* The first puzzle has no title, and each later puzzle has one. */
+    size_t lists_with_rows;
+    bool has_wide_row; /* Some row of some list is not a single character. */
     file_place first_list;
     bool has_stopped;
     collection_entry current; /* for the public functions */
@@ -99,8 +98,7 @@ static void check_commas(const list_parser *list, collection_entry *entry) {
                             "row of its own, though Python would join it to the one before; join "
                             "them, or add a comma");
     } else if (place.line > 0 && failed->status == MAZESOLVE_MALFORMED) {
-        mazesolve_error_append(
-            &failed->error, " (no comma separates these strings; if they are one row, join them)");
+        mazesolve_error_append(&failed->error, " (join strings that are one row)");
     }
 }
 
@@ -109,7 +107,8 @@ static void check_comments(row_source *source, collection_entry *entry,
     text_input *input = &source->input;
     if (comments->row_with_empty_cells > 0) {
         entry->first_line = comments->row_with_empty_cells;
-        mazesolve_blame(input, (placed_character){';', {entry->first_line, 1}}, NO_TITLE_BUT_A_ROW);
+        mazesolve_blame(input, (placed_character){';', {entry->first_line, 1}},
+                        ADVICE_ON_SEMICOLON);
     }
     if (comments->lone_return.line > 0) {
         entry->first_line =
@@ -128,7 +127,7 @@ static void check_comments(row_source *source, collection_entry *entry,
 static bool read_puzzle(row_source *source, collection_entry *entry, comment_facts *comments) {
     text_input *input = &source->input;
     mazesolve_grid *grid = entry->grid;
-    if (source->list.has_text_below) {
+    if (source->frame.list == LIST_CLOSED_ABOVE_TEXT) {
         mazesolve_source_begin(source, grid, false);
         mazesolve_blame(input, (placed_character){input_peek(input), input->place},
                         " below a list; remove this line, or if a puzzle starts here, put a ';' "
@@ -136,17 +135,16 @@ static bool read_puzzle(row_source *source, collection_entry *entry, comment_fac
         return true;
     }
     do {
-        mazesolve_read_comments(&source->limits, &source->builder.symbols, &entry->comments,
-                                comments);
         mazesolve_source_begin(source, grid, false);
+        mazesolve_read_comments(&source->limits, &source->frame, &entry->comments, comments);
         source->puzzle.blank_lines = comments->blank_lines;
-        grid->line -= comments->blank_lines;
+        grid->line = input->place.line - comments->blank_lines;
         read_rows(source, grid);
-    } while (grid->height == 0 && !source->puzzle.ends_at_list &&
+    } while (grid->height == 0 && !source->puzzle.list_is_next &&
              input_peek(input) != END_OF_INPUT);
     entry->first_line = grid->line;
     entry->last_line = grid->line + grid->height - 1;
-    if (source->puzzle.ends_at_list && input_ok(input)) {
+    if (source->puzzle.list_is_next && input_ok(input)) {
         read_list(source, entry);
         check_commas(&source->list, entry);
     }
@@ -182,20 +180,20 @@ static void count_puzzle(mazesolve_reader *reader, const collection_entry *entry
     const list_parser *list = &reader->source.list;
     const bool has_title = entry->title.length > 0;
     reader->may_have_titles_below =
-        reader->count++ == 0 ? !has_title : reader->may_have_titles_below && has_title;
+        reader->puzzles_read++ == 0 ? !has_title : reader->may_have_titles_below && has_title;
     reader->has_wide_row |= list->has_wide_row;
-    if (list->rows > 0 && reader->lists++ == 0) {
-        reader->first_list = list->start;
+    if (list->rows > 0 && reader->lists_with_rows++ == 0) {
+        reader->first_list = list->frame->list_start;
     }
 }
 
 static void warn_at_end(const mazesolve_reader *reader, const comment_facts *comments,
                         mazesolve_error *warning) {
-    if (reader->lists > 1 && !reader->has_wide_row) {
+    if (reader->lists_with_rows > 1 && !reader->has_wide_row) {
         mazesolve_error_set(warning, reader->first_list.line, reader->first_list.column,
                             "each list in this file was read as a puzzle one cell wide; if they "
                             "are the rows of one puzzle, put outer brackets around them all");
-    } else if (reader->count > 1 && reader->may_have_titles_below &&
+    } else if (reader->puzzles_read > 1 && reader->may_have_titles_below &&
                comments->last_line_with_text > 0) {
         mazesolve_error_set(warning, comments->last_line_with_text, 1,
                             "no puzzle follows this line, and only the first has no title; if "
@@ -212,15 +210,14 @@ bool mazesolve_reader_read(mazesolve_reader *reader, collection_entry *entry) {
     if (reader->has_stopped) {
         return false;
     }
-    /* A tall level may have as many empty rows above it as the one before had below. */
-    reader->source.limits.blank_lines = reader->source.limits.spaces = 0;
+    mazesolve_limit_restart(&reader->source.limits, BEFORE_PUZZLE);
     entry->first_line = input->place.line;
     entry->grid = calloc(1, sizeof *entry->grid);
     reader->has_stopped =
         check_memory(input, entry->grid != NULL) && !read_puzzle(&reader->source, entry, &comments);
     if (!reader->has_stopped) {
         check_memory(input, mazesolve_copy_title(&entry->comments, &entry->title));
-    } else if (reader->count == 0) {
+    } else if (reader->puzzles_read == 0) {
         entry->first_line = 1;
         mazesolve_fail(input, (file_place){1, 1},
                        "found no puzzle; the input is empty, or only blank and ';' lines");

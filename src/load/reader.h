@@ -2,7 +2,7 @@
 #ifndef MAZESOLVE_LOAD_READER_H
 #define MAZESOLVE_LOAD_READER_H
 
-#include "grid/grid.h"
+#include "load/input.h"
 #include "support/array.h"
 #include "support/error.h"
 
@@ -11,13 +11,13 @@
 /* One puzzle of a collection, well formed or not. A zeroed one is empty. */
 typedef struct {
     failure failed;
-    failure cut_off;         /* what ended the input while a malformed puzzle was skipped */
+    failure cut_off;         /* This ended the input while a malformed puzzle was skipped. */
     mazesolve_error warning; /* on line 0 if there is none */
     mazesolve_grid *grid;    /* NULL unless all went well */
-    text_buffer comments;    /* the `;` lines above it */
+    text_buffer comments;    /* the `;` lines above the puzzle */
     text_buffer title;
     size_t first_line;
-    size_t last_line; /* SIZE_MAX if reading stopped in it */
+    size_t last_line; /* SIZE_MAX if reading stopped in this puzzle */
 } collection_entry;
 
 /* NULL if memory ran out. */
@@ -30,7 +30,6 @@ void mazesolve_reader_keep_origins(mazesolve_reader *reader);
  * the comments that end the input, and any warning about them. */
 bool mazesolve_reader_read(mazesolve_reader *reader, collection_entry *entry);
 
-/* Frees what it holds, and leaves it empty. */
 void mazesolve_entry_clear(collection_entry *entry);
 
 static inline const char *title_of(const collection_entry *entry) {

@@ -1,40 +1,17 @@
 #include "load/recovery.h"
 
-#include "load/advice.h"
-
-#include <string.h>
-
-/* jq prints such a line for each object that has no rows, so each counts as a puzzle. */
-static bool is_null_next(text_input *input) {
-    if (input_peek(input) != 'n' || input->place.column > 1) {
-        return false;
-    }
-    const preview line = mazesolve_input_preview(input);
-    return strncmp(line.text, "null", 4) == 0 && strcspn(line.text, "\r\n") == 4;
-}
-
-/* Whether the next puzzle starts here, where only an indent stands before it. */
-static bool is_puzzle_next(row_source *source, bool in_list) {
-    text_input *input = &source->input;
-    if (input->place.column == 1) {
-        mazesolve_input_skip_bom(input);
-        if (mazesolve_is_title_next(&source->filter, input) || mazesolve_passed_divider(source)) {
-            return true;
-        }
-    }
-    return (in_list && mazesolve_list_meets_another(&source->list)) ||
-           (source->list.depth == 0 && input_peek(input) == '[' &&
-            symbol_of(&source->builder, '[') == NO_SYMBOL);
-}
-
 static void skip_character(row_source *source, int32_t character) {
     text_input *input = &source->input;
+    puzzle_frame *frame = &source->frame;
     if (character == '\0') {
         mazesolve_blame(input, (placed_character){character, input->place}, "");
     }
     mazesolve_limit_text(&source->limits, input->place, input->peeked_size, "text after an error");
-    if (character == ';' && source->filter.semicolon_line > 0) {
-        source->filter.semicolon_line = input->place.line;
+    if (input->place.column == 1 && character != '\n') {
+        frame->may_be_divided = character == ';';
+    }
+    if (character == ';' && frame->semicolon_line > 0) {
+        frame->semicolon_line = input->place.line;
     }
     if (character == '\n') {
         mazesolve_input_next_line(input);
@@ -43,61 +20,64 @@ static void skip_character(row_source *source, int32_t character) {
     }
 }
 
+static bool is_puzzle_next(row_source *source, size_t first_line) {
+    if (source->input.place.column == 1) {
+        mazesolve_input_skip_bom(&source->input);
+    }
+    return mazesolve_frame_next(&source->frame) != ROW_IS_NEXT ||
+           (source->input.place.line > first_line && mazesolve_frame_is_null_next(&source->frame));
+}
+
 /* Returns the last line skipped. */
 static size_t skip_text(row_source *source, size_t first_line) {
     text_input *input = &source->input;
-    list_parser *list = &source->list;
-    bool in_list = list->depth > 0;
-    bool starts_line = input->place.column == 1;
+    puzzle_frame *frame = &source->frame;
+    bool is_in_indent = input->place.column == 1;
     bool is_escaped = false;
-    while (!(starts_line && is_puzzle_next(source, in_list)) && input_peek(input) != END_OF_INPUT) {
-        if (list->depth == 0 && input->place.line > first_line && is_null_next(input)) {
-            source->stopped_at_null = true;
-            break;
-        }
+    while (input_peek(input) != END_OF_INPUT &&
+           !(is_in_indent && is_puzzle_next(source, first_line))) {
         const int32_t next = input_peek(input);
         if (!is_escaped || next == '\n') {
-            mazesolve_list_follow(list, next);
+            mazesolve_frame_follow(frame, next);
         }
-        is_escaped = !is_escaped && next == '\\' && list->quote != 0;
-        if (input->place.column == 1 && next != '\n') {
-            source->puzzle.may_be_divided = next == ';';
-        }
+        is_escaped = !is_escaped && next == '\\' && frame->quote != 0;
         skip_character(source, next);
-        starts_line = next == '\n' || (starts_line && (next == ' ' || next == '\t'));
-        if (in_list && list->depth == 0) {
-            if (mazesolve_list_close(list)) {
-                return list->last_line;
-            }
-            in_list = false;
+        is_in_indent = next == '\n' || (is_in_indent && (next == ' ' || next == '\t'));
+        if (frame->list == LIST_OPEN && frame->depth == 0 && mazesolve_list_close(&source->list)) {
+            return source->list.last_line;
         }
     }
-    return input->place.line - (starts_line ? 1 : 0);
+    return input->place.line - (is_in_indent ? 1 : 0);
 }
 
 size_t mazesolve_skip_puzzle(row_source *source, size_t first_line, mazesolve_error *error) {
-    const list_parser *list = &source->list;
-    if (list->is_closed || source->puzzle.ends_at_list) {
-        return list->is_closed ? list->last_line : source->input.place.line - 1;
+    puzzle_frame *frame = &source->frame;
+    if (frame->list == LIST_CLOSED || frame->list == LIST_CLOSED_ABOVE_TEXT) {
+        return source->list.last_line;
     }
-    /* Lines of null share one limit, or else they could go on for ever. */
-    if (!source->stopped_at_null) {
-        restart_counts(&source->limits);
+    if (source->puzzle.list_is_next) {
+        return source->input.place.line - 1;
     }
-    source->stopped_at_null = false;
     if (!source->puzzle.is_list && is_in_quotes(&source->filter.row)) {
-        source->list.quote = '"';
+        mazesolve_frame_follow(frame, '"');
     }
-    const file_place next_list = list->next_list;
+    const file_place next_list = source->list.next_list;
+    mazesolve_limit_restart(&source->limits, BEFORE_SKIPPING);
     const size_t last_line = skip_text(source, first_line);
-    if (next_list.line > 0 && list->last_line == 0) {
+    mazesolve_limit_restart(&source->limits, mazesolve_frame_is_null_next(frame)
+                                                 ? AFTER_SKIPPING_TO_NULL
+                                                 : AFTER_SKIPPING);
+    const bool stays_open = frame->depth > 0 && source->list.last_line == 0;
+    if (stays_open && next_list.line > 0) {
         mazesolve_error_set(error, next_list.line, next_list.column,
                             "the list that starts on line %zu is not closed before this '['; end "
                             "it with ']', or indent this line if it is a row",
-                            list->start.line);
+                            frame->list_start.line);
     }
-    if (!source->stopped_at_null) {
-        restart_counts(&source->limits);
+    if (stays_open && last_line > first_line && last_line >= error->line &&
+        input_ok(&source->input)) {
+        mazesolve_error_append(error, " (a '[' stays open, so all down to line %zu is skipped)",
+                               last_line);
     }
     return last_line;
 }

@@ -2,8 +2,6 @@
 
 #include "support/sizes.h"
 
-#include <string.h>
-
 void mazesolve_row_use_symbols(row_builder *builder, alphabet symbols) {
     builder->symbols = symbols;
     for (size_t i = 0; i < COUNT_OF(builder->ascii_symbols); i++) {
@@ -28,7 +26,6 @@ void mazesolve_row_begin(row_builder *builder, file_place start) {
     row->marker = row->ending = row->unexpected = (placed_character){0};
     builder->cells_have_ended = false;
     builder->dropped = 0;
-    builder->rest.text[0] = '\0';
 }
 
 /* Notes where a cell stands, for as long as the cells are evenly spaced. */
@@ -68,17 +65,14 @@ static void add_cell(row_builder *builder, int symbol, file_place place) {
     add_bits(builder, bits, (even_places){place, 1, 1});
 }
 
-void mazesolve_row_drop(row_builder *builder, file_place place) {
-    if (++builder->dropped > most_characters(builder->limits)) {
-        mazesolve_fail_too_many_cells(builder->limits, place);
+void mazesolve_row_drop(row_builder *builder, file_place place, size_t count) {
+    const size_t most = most_characters(builder->limits);
+    const size_t room = most - smaller(builder->dropped, most);
+    if (count > room) {
+        mazesolve_fail_too_many_cells(builder->limits,
+                                      (file_place){place.line, place.column + room});
     }
-}
-
-static void keep_for_advice(row_builder *builder, int32_t character) {
-    const size_t length = strlen(builder->rest.text);
-    if (character > 0 && length + LONGEST_UTF8 < sizeof builder->rest.text) {
-        mazesolve_utf8_encode(character, builder->rest.text + length);
-    }
+    builder->dropped += count;
 }
 
 bool mazesolve_row_add(row_builder *builder, int32_t character, file_place place) {
@@ -88,29 +82,25 @@ bool mazesolve_row_add(row_builder *builder, int32_t character, file_place place
     if (is_within(symbol, 0, 1) && !builder->cells_have_ended) {
         add_cell(builder, symbol, place);
     } else if (is_present(row->unexpected)) {
-        mazesolve_row_drop(builder, place);
-        keep_for_advice(builder, character);
+        mazesolve_row_drop(builder, place, 1);
     } else if (character == ' ' && (is_indent || builder->symbols.allows_spaces)) {
-        mazesolve_row_drop(builder, place);
+        mazesolve_row_drop(builder, place, 1);
         row->start = row->length == 0 ? place : row->start;
         builder->cells_have_ended = !is_indent;
         row->indent += is_indent;
         row->length++;
     } else if (symbol >= builder->format->cell_symbols && !is_present(row->ending) && !is_indent) {
-        builder->symbols_seen |= 1U << symbol;
         builder->cells_have_ended = true;
         row->ending = (placed_character){character, place};
         row->length++;
     } else if (is_within(symbol, 0, builder->format->cell_symbols - 1) &&
                !builder->cells_have_ended && !is_present(row->marker)) {
-        builder->symbols_seen |= 1U << symbol;
         row->marker = (placed_character){character, place};
         row->marker_index = row->cells.length;
         add_cell(builder, symbol, place);
     } else {
         builder->cells_have_ended = true;
         row->unexpected = (placed_character){character, place};
-        keep_for_advice(builder, character);
     }
     return !is_present(row->unexpected);
 }
@@ -158,15 +148,9 @@ void mazesolve_row_add_pairs(row_builder *builder, int32_t separator) {
 void mazesolve_row_end(row_builder *builder, bool in_list) {
     text_row *row = &builder->row;
     size_t spaces = builder->dropped;
-    if (row->cells.length > 0) {
-        const bool first = bit_at(&row->cells, 0);
-        const size_t alike = mazesolve_bits_find(&row->cells, !first, 0);
-        const int symbol = first ? builder->format->set_symbol : 1 - builder->format->set_symbol;
-        builder->symbols_seen |= alike < row->cells.length ? 3U : 1U << symbol;
-        if (builder->symbols.codes[symbol] == ' ') {
-            row->indent = alike;
-            spaces += alike;
-        }
+    if (row->cells.length > 0 && builder->symbols.codes[0] == ' ') {
+        row->indent = mazesolve_bits_find(&row->cells, builder->format->set_symbol != 0, 0);
+        spaces += row->indent;
     }
     mazesolve_limit_spaces(builder->limits, row->start, spaces);
     row->is_blank = row->length == (in_list ? 0 : row->indent) && !is_present(row->unexpected);

@@ -3,25 +3,26 @@
 #ifndef MAZESOLVE_LOAD_ROW_SOURCE_H
 #define MAZESOLVE_LOAD_ROW_SOURCE_H
 
+#include "load/advice.h"
 #include "load/list.h"
 #include "load/text.h"
 
 /* What is known of the current puzzle so far. A place is on line 0 if there is no such thing. */
 typedef struct {
     bool is_list;
-    bool ends_at_list; /* its lines of text do */
+    bool list_is_next; /* The next line starts a list, so the rows of text have ended. */
     bool has_rows;
-    bool is_complete;   /* set by the kind, once no row may follow */
-    size_t padded_line; /* set by the kind, if it starts with an empty line that became a row */
-    size_t blank_lines; /* since the last row, or the start */
+    bool is_complete;   /* The kind sets this once no row may follow. */
+    size_t padded_line; /* The kind sets this if --pad made a first row of an empty line. */
+    size_t blank_lines; /* since the last row, or since the start */
     file_place first_blank;
-    bool may_be_divided; /* one of those blank lines starts with a semicolon */
     file_place last_bom; /* a byte-order mark below a row */
 } puzzle_progress;
 
 struct row_source {
     text_input input;
     text_limits limits;
+    puzzle_frame frame;
     list_parser list;
     separator_filter filter;
     row_builder builder;
@@ -29,7 +30,6 @@ struct row_source {
 
     size_t pad;
     bool keeps_origins;
-    bool stopped_at_null; /* the skipping after the last error did */
     puzzle_progress puzzle;
 };
 
@@ -40,10 +40,6 @@ bool mazesolve_source_open(row_source *source, const grid_format *format, byte_s
 /* Starts an empty grid, from lines of text or from the list that is next. */
 void mazesolve_source_begin(row_source *source, mazesolve_grid *grid, bool is_list);
 void mazesolve_source_end(row_source *source, mazesolve_grid *grid);
-
-/* Below rows with semicolons, a line of them is blank. But it was a divider, if a row without any
- * is next. */
-bool mazesolve_passed_divider(row_source *source);
 
 /* The next row, which lasts until the next call, or NULL at the end of the puzzle. */
 const text_row *mazesolve_next_row(row_source *source);
@@ -56,17 +52,16 @@ void mazesolve_start_at(row_source *source, mazesolve_grid *grid, const text_row
 /* Checks the limit on cells, for the blank lines above the row and `length` of its characters. */
 bool mazesolve_count_row(row_source *source, const mazesolve_grid *grid, size_t length);
 
-/* The row is now the grid's last. This fails it if it has an unexpected character. */
+/* Takes note that the row is now the grid's last. An unexpected character in it fails the puzzle.
+ */
 void mazesolve_accept_row(row_source *source, mazesolve_grid *grid, const text_row *row);
 
 /* A shortcut for after a row: see mazesolve_text_read_plain_rows. */
 void mazesolve_accept_plain_rows(row_source *source, mazesolve_grid *grid, const int32_t *endings);
 
-/* Fails the puzzle at a character of the current row that does not belong, with fitting advice. */
-void mazesolve_blame_in_row(row_source *source, placed_character found);
-
-/* The same for that of a blank line, which is wrong only if a row follows. */
-void mazesolve_blame_in_blank(row_source *source, placed_character found);
+static inline void blame_in_row(row_source *source, placed_character found) {
+    mazesolve_blame_unexpected(&source->builder, found, source->puzzle.is_list);
+}
 
 /* Advice for rows that may be two puzzles. */
 static inline const char *how_to_split(const row_source *source) {

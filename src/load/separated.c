@@ -30,10 +30,10 @@ static bool add_separator(separator_filter *filter, placed_character separator) 
     separated_row *row = &filter->row;
     row->is_separated = true;
     if (separator.character == ';') {
-        filter->semicolon_line = separator.place.line;
+        filter->frame->semicolon_line = separator.place.line;
     }
     if (separator.character == ' ' || !has_symbols(filter)) {
-        mazesolve_row_drop(filter->builder, separator.place);
+        mazesolve_row_drop(filter->builder, separator.place, 1);
     }
     if (separator.character == ' ') {
         row->gap = row->gap != 0 ? row->gap : ' ';
@@ -119,6 +119,40 @@ bool mazesolve_filter_add(separator_filter *filter, int32_t character, file_plac
                              : mazesolve_row_add(builder, character, place);
 }
 
+/* Each space or leading separator of a long run does to the row what the first one does. So the
+ * first is added, and the others are only counted. */
+static void add_run(separator_filter *filter) {
+    row_builder *builder = filter->builder;
+    text_row *row = &builder->row;
+    text_input *input = builder->limits->input;
+    const int32_t next = input_peek(input);
+    const bool is_dropped = as_space(&builder->symbols, next) == ' ' ||
+                            (is_separator(&builder->symbols, next) && !has_symbols(filter));
+    const size_t count = is_dropped ? mazesolve_input_count_repeats(input) : 0;
+    const size_t length = row->length;
+    if (count > 0 && mazesolve_filter_add(filter, next, input->place)) {
+        const size_t growth = (row->length - length) * (count - 1);
+        row->indent += has_symbols(filter) ? 0 : growth;
+        row->length += growth;
+        input_advance(input);
+        mazesolve_row_drop(builder, input->place, count - 1);
+        input->next += (count - 1) * input->peeked_size;
+        input->place.column += count - 1;
+    }
+}
+
+void mazesolve_filter_add_many(separator_filter *filter) {
+    const separated_row *row = &filter->row;
+    if (!row->is_separated) {
+        mazesolve_row_add_cells(filter->builder);
+    } else if (row->gap == 0 && row->last_gap != 0 && row->quote == NO_QUOTE) {
+        mazesolve_row_add_pairs(filter->builder, row->last_gap);
+    }
+    if (filter->builder->dropped > THRESHOLD(256, 0)) {
+        add_run(filter);
+    }
+}
+
 static void check_style(separator_filter *filter, const text_row *row) {
     const cell_style style = filter->row.is_separated ? CELLS_SEPARATED : CELLS_PLAIN;
     file_place second = row->cell_places.first;
@@ -146,7 +180,8 @@ static void end_separated_row(separator_filter *filter, text_row *row) {
                row->indent != filter->margin) {
         /* Where a space is no symbol, an indent may only be a margin that all rows share. */
         refuse(filter, row->start,
-               "this row is indented unlike the first, so a cell may be missing; line them up");
+               "this row is indented unlike the first, so a cell may be missing; line them up, or "
+               "remove any labels");
     }
     row->length -= row->indent;
     row->indent = 0;
@@ -162,52 +197,17 @@ void mazesolve_filter_end(separator_filter *filter, bool in_list) {
     }
     if (filter->row.is_separated) {
         end_separated_row(filter, row);
-    } else if (!builder->symbols.allows_spaces && row->indent > 0 && !starts_list(builder)) {
+    } else if (!builder->symbols.allows_spaces && row->indent > 0) {
         row->unexpected = (placed_character){' ', row->start};
     }
     if (filter->row.is_separated || in_list) {
         row->cell_places.count = smaller(row->cell_places.count, row->cells.length + 1);
     }
+    filter->has_cells |= row->cells.length > 0;
     /* Above the first row, a line of separators is as good as an empty one. */
-    if (row->is_blank && builder->symbols.allows_separators && builder->symbols_seen == 0 &&
+    if (row->is_blank && builder->symbols.allows_separators && !filter->has_cells &&
         is_present(row->unexpected)) {
         row->unexpected = (placed_character){0};
         row->length = 0;
     }
-}
-
-line_look mazesolve_look_of(const alphabet *symbols, const char *line) {
-    if (!symbols->allows_separators) {
-        return LOOKS_LIKE_TEXT;
-    }
-    const bool starts_like_title = line[0] == ';' && line[1] == ' ';
-    size_t semicolons = 0;
-    bool has_cells = false;
-    bool is_after_cell = false;
-    for (size_t size = 0; *line != '\0' && *line != '\r' && *line != '\n'; line += size) {
-        const int32_t character = as_space(symbols, mazesolve_utf8_decode(line, &size));
-        const int symbol = symbol_index(symbols, character);
-        if (character == ';') {
-            semicolons++;
-            is_after_cell = false;
-        } else if (symbol != NO_SYMBOL && !(is_after_cell && symbol <= 1)) {
-            has_cells = is_after_cell = true;
-        } else if (character != ' ' && character != '"') {
-            return LOOKS_LIKE_TEXT;
-        }
-    }
-    if (semicolons < (has_cells && !starts_like_title ? 1U : 2U)) {
-        return LOOKS_LIKE_TEXT;
-    }
-    return has_cells ? LOOKS_LIKE_ROW : LOOKS_BLANK;
-}
-
-bool mazesolve_is_title_next(const separator_filter *filter, text_input *input) {
-    if (input_peek(input) != ';' || filter->semicolon_line == 0) {
-        return input_peek(input) == ';';
-    }
-    const line_look look =
-        mazesolve_look_of(&filter->builder->symbols, mazesolve_input_preview(input).text);
-    return look == LOOKS_LIKE_TEXT ||
-           (look == LOOKS_LIKE_ROW && filter->semicolon_line + 1 != input->place.line);
 }

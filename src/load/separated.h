@@ -3,6 +3,7 @@
 #ifndef MAZESOLVE_LOAD_SEPARATED_H
 #define MAZESOLVE_LOAD_SEPARATED_H
 
+#include "load/framing.h"
 #include "load/row.h"
 
 #define ALL_OR_NONE "separate all of a puzzle's cells or none"
@@ -19,14 +20,15 @@ typedef struct {
     int32_t last_gap; /* before the last cell */
     quote_state quote;
     file_place quote_place;
-    placed_character leading; /* a separator before any cell, so the line must have no cells */
+    placed_character leading; /* A line that starts with a separator must have no cells. */
 } separated_row;
 
 typedef struct {
     row_builder *builder;
-    cell_style style;      /* of the puzzle; its first row of two cells or more decides */
-    size_t margin;         /* the indent of that row */
-    size_t semicolon_line; /* the puzzle's last that has one, or 0 */
+    puzzle_frame *frame;
+    cell_style style; /* The puzzle's first row of two cells or more decides its style. */
+    size_t margin;    /* the indent of the row that decided the style */
+    bool has_cells;   /* Some row of the puzzle has had a cell. */
     separated_row row;
 } separator_filter;
 
@@ -39,26 +41,12 @@ static inline bool is_in_quotes(const separated_row *row) {
     return row->quote == QUOTE_OPEN || row->quote == QUOTE_FILLED;
 }
 
-/* Each is like the row's function of the same name, and takes separators and quotes out. */
+/* These take separators and quotes out, and hand the rest to the functions of row.h. */
 void mazesolve_filter_begin(separator_filter *filter, file_place start);
 bool mazesolve_filter_add(separator_filter *filter, int32_t character, file_place place);
 void mazesolve_filter_end(separator_filter *filter, bool in_list);
 
-static inline void filter_add_cells(separator_filter *filter) {
-    const separated_row *row = &filter->row;
-    if (!row->is_separated) {
-        mazesolve_row_add_cells(filter->builder);
-    } else if (row->gap == 0 && row->last_gap != 0 && row->quote == NO_QUOTE) {
-        mazesolve_row_add_pairs(filter->builder, row->last_gap);
-    }
-}
-
-/* Semicolons start titles too, so beside rows that use them a line's look decides what it is. */
-typedef enum { LOOKS_LIKE_TEXT, LOOKS_BLANK, LOOKS_LIKE_ROW } line_look;
-
-line_look mazesolve_look_of(const alphabet *symbols, const char *line);
-
-/* Whether the line that is next is a title or a divider, and no part of the filter's puzzle. */
-bool mazesolve_is_title_next(const separator_filter *filter, text_input *input);
+/* Adds what is next in the input, as far as that can be done many characters at a time. */
+void mazesolve_filter_add_many(separator_filter *filter);
 
 #endif

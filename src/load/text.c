@@ -4,21 +4,29 @@
 
 #include <string.h>
 
-void mazesolve_text_read_row(separator_filter *filter, text_input *input) {
+bool mazesolve_text_read_row(separator_filter *filter, text_input *input) {
+    const row_builder *builder = filter->builder;
     mazesolve_filter_begin(filter, input->place);
     for (;;) {
-        filter_add_cells(filter);
+        mazesolve_filter_add_many(filter);
         const int32_t next = input_peek(input);
         if (is_line_end(next) || !mazesolve_filter_add(filter, next, input->place)) {
             break;
         }
         input_advance(input);
     }
-    if (is_present(filter->builder->row.unexpected)) {
-        filter->builder->rest = mazesolve_input_preview(input);
-    }
+    const int32_t misfit = builder->row.unexpected.character;
     mazesolve_filter_end(filter, false);
-    mazesolve_input_next_line(input);
+    if ((misfit != '[' && misfit != '\t') || builder->row.length > builder->row.indent) {
+        mazesolve_input_next_line(input);
+        return false;
+    }
+    /* A tab fits in no row, but it may be part of the indent of a list. */
+    while (input_peek(input) == '\t' || as_space(&builder->symbols, input_peek(input)) == ' ') {
+        mazesolve_limit_text(builder->limits, input->place, 1, "white space");
+        input_advance(input);
+    }
+    return true;
 }
 
 /* Fills a span with one row over and over: cells, the ending if there is one, and the line end. */
@@ -30,16 +38,6 @@ static void repeat_row(char *span, size_t row_bytes, const mazesolve_grid *grid,
     span[row_bytes - 1] = '\n';
     for (size_t done = row_bytes; done < PACK_SPAN; done *= 2) {
         memcpy(span + done, span, smaller(done, PACK_SPAN - done));
-    }
-}
-
-static void note_symbols(row_builder *builder, const char *text, size_t size) {
-    for (int i = 0; i < MOST_SYMBOLS; i++) {
-        const int32_t symbol = builder->symbols.codes[i];
-        if ((builder->symbols_seen >> i & 1) == 0 && is_within(symbol, 1, 127) &&
-            memchr(text, symbol, size) != NULL) {
-            builder->symbols_seen |= 1U << i;
-        }
     }
 }
 
@@ -71,7 +69,6 @@ void mazesolve_text_read_plain_rows(row_pattern *rows, row_builder *builder, maz
                                                        grid->stride, row_bytes, count))) {
             return;
         }
-        note_symbols(builder, input->next, count * row_bytes);
         input->next += count * row_bytes;
         input->place.line += count;
         grid->height += count;

@@ -4,8 +4,9 @@
 
 #include "load/separated.h"
 
-/* Reads a line into the filter's row. It stops short at a character that fits nowhere. */
-void mazesolve_text_read_row(separator_filter *filter, text_input *input);
+/* Reads a line into the filter's row. It stops short at a character that fits nowhere.
+ * Returns true if it stopped after an indent, where a list may start. */
+bool mazesolve_text_read_row(separator_filter *filter, text_input *input);
 
 /* What many plain rows of one width look like, kept from one use to the next. */
 typedef struct {

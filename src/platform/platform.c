@@ -80,13 +80,13 @@ size_t mazesolve_platform_furthest_column(const mazesolve_solution *solution) {
 }
 
 const puzzle_kind mazesolve_platform = {
-    .format = {.symbols = " =",
+    .format = {.name = "platform",
+               .symbols = " =",
                .symbol_names = "air and platform",
                .set_symbol = 1,
                .cell_symbols = 2,
                .digits_are_bits = true,
                .read_rows = mazesolve_platform_read_rows},
-    .name = "platform",
     .move = jump,
     .longest_move = JUMP_STEPS,
     .route_words = "column numbers",

@@ -73,7 +73,7 @@ static void finish_level(row_source *source, mazesolve_grid *level, const bit_ar
 void mazesolve_platform_read_rows(row_source *source, mazesolve_grid *level) {
     bit_array taken = {0};
     even_places first_row = {0};
-    placed_character in_blank = {0}; /* such as a space that is no symbol; no row may follow */
+    placed_character in_blank = {0}; /* No row may follow a blank line that has a separator. */
     for (const text_row *row = NULL; (row = mazesolve_next_row(source)) != NULL;) {
         if (first_row.first.line == 0) {
             first_row = row->cell_places;
@@ -81,7 +81,7 @@ void mazesolve_platform_read_rows(row_source *source, mazesolve_grid *level) {
         if (row->is_blank) {
             in_blank = is_present(in_blank) ? in_blank : row->unexpected;
         } else if (is_present(in_blank)) {
-            mazesolve_blame_in_blank(source, in_blank);
+            mazesolve_blame(&source->input, in_blank, ADVICE_ON_BLANK_LINE);
         }
         /* A row of air is like a blank line: it counts only if a platform comes below it. */
         if (!row->is_blank && mazesolve_count_row(source, level, row->length) &&

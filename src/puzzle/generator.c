@@ -70,11 +70,11 @@ static bool make_request(mazesolve_generator *generator, mazesolve_error *error)
     const puzzle_size least = kind->smallest_size;
     const size_t most_cells = smaller(settings[MAZESOLVE_MAX_CELLS], HIGHEST_MAX_CELLS);
     if (size.width < least.width || size.height < least.height) {
-        mazesolve_error_set(error, 0, 0,
-                            "the smallest %s puzzle is %zu by %zu: --width %zu --height %zu",
-                            kind->name, least.width, least.height, least.width, least.height);
+        mazesolve_error_set(
+            error, 0, 0, "the smallest %s puzzle is %zu by %zu: --width %zu --height %zu",
+            kind->format.name, least.width, least.height, least.width, least.height);
     } else if (size.height > kind->greatest_height) {
-        mazesolve_error_set(error, 0, 0, "the greatest --height for %s is %zu", kind->name,
+        mazesolve_error_set(error, 0, 0, "the greatest --height for %s is %zu", kind->format.name,
                             kind->greatest_height);
     } else if (request->mode == MAZESOLVE_TESTS && settings[MAZESOLVE_COUNT] > MOST_TESTS) {
         mazesolve_error_set(error, 0, 0, "the greatest --count of tests is %d", MOST_TESTS);

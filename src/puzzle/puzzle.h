@@ -73,7 +73,6 @@ typedef void test_pattern(mazesolve_grid *grid);
 
 typedef struct {
     grid_format format; /* first, so that a grid's format leads to its kind */
-    const char *name;
 
     move_rule *move;
     int longest_move;

@@ -39,7 +39,7 @@ void mazesolve_page_begin(output *out, const puzzle_view *view, bool has_answers
                          "<meta name='viewport' content='width=device-width, initial-scale=1'/>\n"
                          "<title>%s%s puzzles</title>\n<style>\n%s</style>\n</head>\n<body>\n"
                          "<h1>%s%s</h1>\n",
-                         lead, view->kind->name, style, lead, view->question);
+                         lead, view->kind->format.name, style, lead, view->question);
     put(out, view->picture_rules);
     if (has_answers && *view->svg_note != '\0') {
         mazesolve_put_format(out, "<p>%s</p>\n", view->svg_note);

@@ -35,8 +35,15 @@ void mazesolve_error_set(mazesolve_error *error, size_t line, size_t column, con
     va_end(arguments);
 }
 
-void mazesolve_error_append(mazesolve_error *error, const char *text) {
-    strncat(error->message, text, sizeof error->message - strlen(error->message) - 1);
+void mazesolve_error_append(mazesolve_error *error, const char *format, ...) {
+    char note[sizeof error->message / 2];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(note, sizeof note, format, arguments);
+    va_end(arguments);
+    const size_t size = strlen(note) + 1;
+    memcpy(error->message + smaller(strlen(error->message), sizeof error->message - size), note,
+           size);
 }
 
 mazesolve_status mazesolve_error_from_status(mazesolve_error *error, mazesolve_status status) {

@@ -22,8 +22,8 @@ PRINTF_LIKE(4, 0)
 void mazesolve_error_set_list(mazesolve_error *error, size_t line, size_t column,
                               const char *format, va_list arguments);
 
-/* Adds to a message, as far as there is room. */
-void mazesolve_error_append(mazesolve_error *error, const char *text);
+/* Adds a short note to a message. If there is no room, it replaces the end of the message. */
+PRINTF_LIKE(2, 3) void mazesolve_error_append(mazesolve_error *error, const char *format, ...);
 
 /* Explains a status that has no place and needs no detail, and returns it. */
 mazesolve_status mazesolve_error_from_status(mazesolve_error *error, mazesolve_status status);

@@ -95,7 +95,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                          kind == MAZESOLVE_FROG ? "░█f,é"
                          : size % 2 == 0        ? "01"
                                                 : "░.");
-        check_output(mazesolve_views[kind]->kind->name, text, size);
+        check_output(mazesolve_views[kind]->kind->format.name, text, size);
         if (size == 4) {
             check_generator(kind, data);
         }
