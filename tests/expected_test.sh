@@ -9,29 +9,38 @@ LC_ALL=C
 export LC_ALL
 
 # repeat COUNT TEXT, for the commands. The text may use \n.
-# shellcheck disable=SC2317 # they call it
+# shellcheck disable=SC2317 # the commands call it
 repeat() { awk -v count="$1" -v text="$2" 'BEGIN { while (count-- > 0) printf "%s", text }'; }
 
-# try ARGUMENTS TEXT...: reads each text, which is a format for printf.
-# shellcheck disable=SC2317,SC2059,SC2086 # the same
-try() {
-    arguments=$1
-    shift
-    for text; do printf -- "$text\n" | mazesolve $arguments 2>&1; done
+# board WIDTH LANES: a frog's board whose lanes are all water.
+# shellcheck disable=SC2317 # the commands call it
+board() {
+    printf '%s\n' "$(repeat "$1" 1)"
+    repeat "$2" "$(repeat "$1" 0)>\n"
+    printf 'F%s\n' "$(repeat $(($1 - 1)) 1)"
 }
 
-# shellcheck disable=SC2317 # the same
-try_generate() { mazesolve generate "$@" --seed 1 >/dev/null && echo made; } 2>&1
+# Starts each line with a mark. A long line of ASCII goes on after a + sign, from a space or a comma.
+marked() {
+    awk -v mark="$1" '{
+        for (lead = mark; length($0) > 120 && $0 !~ /[^\t -~]/; lead = "+") {
+            for (end = 100; end > 60 && substr($0, end + 1, 1) !~ /[ ,]/; ) end--
+            print lead " " substr($0, 1, end)
+            $0 = substr($0, end + 1)
+        }
+        print lead " " $0
+    }' "$2"
+}
 
 replay() {
-    grep -av '^[|!?]' "$1" | while IFS= read -r line; do
+    grep -av '^[|!?+]' "$1" | while IFS= read -r line; do
         printf '%s\n' "$line"
         case $line in '$ '*) ;; *) continue ;; esac
         status=0
         (set +e && cd "$scratch" && eval "${line#??}") </dev/null >"$scratch/out" 2>"$scratch/err" ||
             status=$?
-        sed 's/^/| /' "$scratch/out"
-        sed 's/^/! /' "$scratch/err"
+        marked '|' "$scratch/out"
+        marked '!' "$scratch/err"
         echo "? $status"
     done
 }
