@@ -33,15 +33,22 @@ endif()
 
 include(src/sources.cmake)
 
-# The program uses internal functions too, so it takes the library's objects directly.
-add_library(mazesolve_objects OBJECT ${library_sources})
+# The program uses internal functions too, so it takes the library's objects directly. Xcode cannot
+# build a library of nothing but objects, so one small source is compiled for each.
+set(own_source ${PROJECT_SOURCE_DIR}/src/kinds.c)
+set(object_sources ${library_sources})
+list(REMOVE_ITEM object_sources ${own_source})
+add_library(mazesolve_objects OBJECT ${object_sources})
 target_include_directories(mazesolve_objects PUBLIC include src)
 set_target_properties(mazesolve_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
-add_library(mazesolve $<TARGET_OBJECTS:mazesolve_objects>)
+add_library(mazesolve ${own_source} $<TARGET_OBJECTS:mazesolve_objects>)
 add_library(mazesolve::mazesolve ALIAS mazesolve)
-target_include_directories(mazesolve PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-set_target_properties(mazesolve PROPERTIES VERSION ${version} SOVERSION 0)
+target_include_directories(mazesolve
+    PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
+# With MSVC, the DLL's debug file would otherwise have the same name as the program's.
+set_target_properties(mazesolve PROPERTIES
+    VERSION ${version} SOVERSION 0 POSITION_INDEPENDENT_CODE ON PDB_NAME libmazesolve)
 
 # Windows has no visibility of symbols, so a DLL gets a list of the names in the public headers.
 if(WIN32 AND BUILD_SHARED_LIBS)
@@ -58,7 +65,8 @@ if(WIN32 AND BUILD_SHARED_LIBS)
     target_sources(mazesolve PRIVATE ${PROJECT_BINARY_DIR}/mazesolve.def)
 endif()
 
-add_library(mazesolve_internal STATIC ${program_sources} $<TARGET_OBJECTS:mazesolve_objects>)
+add_library(mazesolve_internal STATIC ${program_sources} ${own_source}
+    $<TARGET_OBJECTS:mazesolve_objects>)
 target_include_directories(mazesolve_internal PUBLIC include src)
 
 add_executable(mazesolve_program src/cli/main.c)

@@ -58,6 +58,7 @@ set(program_sources
     cli/into.c
     cli/repair.c
     cli/report.c
+    cli/signals.c
     cli/solve.c
     cli/tables.c
     cli/verify.c

@@ -8,14 +8,12 @@ if(NOT CMOCKA_INCLUDE_DIR OR NOT CMOCKA_LIBRARY)
 endif()
 
 # The portable build is the same code with no intrinsics or builtins, with thresholds so small that small
-# puzzles reach every branch, and with allocations and reads that a test can make fail.
+# puzzles reach every branch, and with allocations, reads and writes that a test can make fail.
 add_library(portable_objects OBJECT ${library_sources} ${program_sources})
 target_include_directories(portable_objects PUBLIC ../include ../src)
-target_compile_options(portable_objects PRIVATE -U_FORTIFY_SOURCE)
+target_compile_options(portable_objects PRIVATE
+    -include ${CMAKE_CURRENT_SOURCE_DIR}/support/faulty_calls.h)
 target_compile_definitions(portable_objects PRIVATE MAZESOLVE_PORTABLE MAZESOLVE_SMALL_THRESHOLDS)
-foreach(function malloc calloc realloc free fread fgetc ferror)
-    target_compile_definitions(portable_objects PRIVATE ${function}=faulty_${function})
-endforeach()
 add_library(portable STATIC $<TARGET_OBJECTS:portable_objects> support/faults.c)
 
 add_library(test_support STATIC support/compare.c support/literal.c support/program.c
@@ -25,11 +23,9 @@ target_compile_definitions(test_support PUBLIC _POSIX_C_SOURCE=200809L)
 target_link_libraries(test_support PUBLIC ${CMOCKA_LIBRARY})
 
 function(add_cmocka_test name)
-    add_library(${name}_objects OBJECT ${name}_test.c)
-    target_link_libraries(${name}_objects PRIVATE test_support)
     foreach(library ${ARGN})
         string(REPLACE "_mazesolve_internal" "" test ${name}_${library})
-        add_executable(${test}_test $<TARGET_OBJECTS:${name}_objects>)
+        add_executable(${test}_test ${name}_test.c)
         target_link_libraries(${test}_test PRIVATE test_support ${library})
         add_test(NAME ${test} COMMAND ${test}_test WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
     endforeach()

@@ -39,18 +39,25 @@ while read -r option; do
     is_in_manual mazesolve-judge.1 "$option" || fail "the judge's manual lacks --$option"
 done <options
 
-# completes EXPECTED WORD...: what bash offers for the last word.
+# A bare hyphen may be set as another character, which cannot be searched for or pasted.
+! grep -E -e '(^|[^\\])-(-[a-z]|\\-)|Fl [^ ]*([^\\ ]-)|Fl -' "$install"/*.[15] ||
+    fail "write the hyphens of options in the manuals as \\-"
+
+# completes EXPECTED WORD...: what bash offers for the last word. "(default)" is file names.
 completes() {
     expected=$1
     shift
-    offered=$(bash -c '. "$0"; COMP_WORDS=(mazesolve "$@") COMP_CWORD=$#; _mazesolve
-        echo "${COMPREPLY[*]}"' "$install/mazesolve.bash" "$@")
+    offered=$(bash -c '. "$0"; COMP_WORDS=(mazesolve "$@") COMP_CWORD=$#
+        compopt() { printf "(%s)" "$2"; }; _mazesolve; echo "${COMPREPLY[*]}"' "$install/mazesolve.bash" "$@")
     [ "$offered" = "$expected" ] || fail "bash completes '$*' to '$offered'"
 }
 if command -v bash >/dev/null; then
     completes platform -v pl
     completes frog --seed 3 generate f
     completes "auto always" --color = a
+    completes "(default)" generate frog ">" pa
+    completes "(default)" generate frog ">"
+    completes frog generate "2>" log f
     completes --pad --at = 3 repair cursor --p
 else
     echo "not tried: the completion for bash, which is not installed"

@@ -113,28 +113,34 @@ TEST(reads) {
 }
 
 TEST(writes) {
-    static char room[16384];
+    FILE *out = tmpfile();
+    assert_non_null(out);
+    failing_output = out;
     for (size_t i = 0; i < COUNT_OF(jobs); i++) {
-        const size_t length = strlen(run(jobs[i][0], jobs[i][1]).out);
-        assert_between(length, 2, sizeof room);
-        for (size_t size = 1; size < length; size++) {
-            FILE *out = fmemopen(room, size, "w");
-            assert_int_equal(setvbuf(out, NULL, size % 2 == 0 ? _IONBF : _IOFBF, 0), 0);
+        long call = 0;
+        do {
+            rewind(out);
+            write_fault = (fault){++call, false};
             const result outcome =
                 run_with(jobs[i][0], jobs[i][1], strlen(jobs[i][1]), (cli_system){.out = out});
-            (void)fclose(out);
-            assert_int_equal(outcome.status, 2);
-            assert_contains(outcome.err, "cannot write");
+            assert_int_equal(outcome.status == 2, write_fault.struck);
+            assert_int_equal(strstr(outcome.err, "cannot write") != NULL, write_fault.struck);
             assert_int_equal(blocks_in_use, 0);
-        }
+        } while (write_fault.struck);
+        assert_true(call > 2);
     }
+    failing_output = NULL;
+    assert_int_equal(fclose(out), 0);
 }
 
 TEST(a_lost_note_is_trouble) {
-    char room[4];
-    FILE *err = fmemopen(room, sizeof room, "w");
+    FILE *err = tmpfile();
+    assert_non_null(err);
+    failing_output = err;
+    write_fault = (fault){1, false};
     const result outcome = run_with("repair cursor", ".\n.\n", 4, (cli_system){.err = err});
-    (void)fclose(err);
+    failing_output = NULL;
+    assert_int_equal(fclose(err), 0);
     assert_string_equal(outcome.out, ".\n \n");
     assert_int_equal(outcome.status, 2);
 }

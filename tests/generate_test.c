@@ -152,7 +152,7 @@ TEST(jumping_furthest_loses_most_levels) {
 
 TEST(keeps_each_promise) {
     for (const puzzle_view *const *view = mazesolve_views; *view != NULL; view++) {
-        const puzzle_size least = (*view)->kind->smallest_size;
+        const puzzle_size least = (*view)->kind->smallest_generated_size;
         const puzzle_size sizes[] = {least,
                                      {least.width + 1, least.height + 1},
                                      {least.width, 60},

@@ -91,11 +91,12 @@ done
 # A signal during --into leaves no files, and then ends the program. Background jobs ignore SIGINT,
 # so here the program runs in the foreground.
 mkdir "$scratch/set"
-# interrupt SIGNAL STATUS COUNT FILE: sends the signal once the file exists.
+# interrupt SIGNAL STATUS COUNT FILE: sends a burst of the signal once the file exists.
 interrupt() {
     status=0
     # shellcheck disable=SC2016 # the inner shell expands these
-    sh -c '(until [ -e "$1" ]; do :; done; sleep 1; kill -s "$0" $$) & shift; exec "$@"' "$1" "$4" \
+    sh -c '(until [ -e "$1" ]; do :; done; sleep 1; while kill -s "$0" $$; do :; done) &
+        shift; exec "$@"' "$1" "$4" \
         "$program" generate cursor --width 300 --height 300 --count "$3" --into "$scratch/set" \
         2>"$scratch/err" || status=$?
     [ $status -eq "$2" ] || fail "exit status $status after SIG$1"
@@ -103,12 +104,13 @@ interrupt() {
 }
 interrupt TERM 143 9000 "$scratch/set/0001.ans"
 interrupt TERM 143 1000000000000 "$scratch/set"
-# shellcheck disable=SC2016 # the same
-if sh -c 'kill -s INT $$'; then
-    echo "not tried: SIGINT, which this process was told to ignore"
-else
-    interrupt INT 130 9000 "$scratch/set/0001.ans"
-fi
+for signal in INT:130 HUP:129; do
+    if sh -c "kill -s ${signal%:*} \$\$"; then
+        echo "not tried: SIG${signal%:*}, which this process was told to ignore"
+    else
+        interrupt "${signal%:*}" "${signal#*:}" 9000 "$scratch/set/0001.ans"
+    fi
+done
 (trap '' TERM && exec "$program" generate frog --count 20000 --into "$scratch/set") &
 until [ -e "$scratch/set/00001.ans" ]; do :; done
 kill $!

@@ -190,6 +190,9 @@ void mazesolve_folder_add(command_run *run, test_folder *folder, const mazesolve
 /* Removes all that was written if the run had trouble, or caught a signal. */
 void mazesolve_folder_close(command_run *run, test_folder *folder);
 
+/* While signals are deferred, one that would end the program is only noted: signals.c */
+void mazesolve_defer_signals(bool defers);
+
 /* Verdicts and messages: report.c */
 
 /* "mazesolve: SUBJECT: MESSAGE", where the subject may be NULL. It counts as trouble. */

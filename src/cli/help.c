@@ -25,13 +25,12 @@ static void put_overview(output *out) {
     for (const command_spec *command = solving + 1; command->name != NULL; command++) {
         mazesolve_put_format(out, "  %-10s%s\n", command->name, command->purpose);
     }
-    mazesolve_put_format(
-        out,
-        "\nTo test your own solver, or mark a class: mazesolve-judge --help\n"
-        "\nTry:  mazesolve generate platform | mazesolve platform --verbose\n\n"
-        "Exit status: %s.\n"
-        "'mazesolve help COMMAND' lists options; 'man mazesolve' has everything.\n",
-        solving->statuses);
+    mazesolve_put_format(out,
+                         "\nTo test your own solver, or mark a class: mazesolve-judge --help\n"
+                         "\nTry:  mazesolve generate platform | mazesolve platform --verbose\n\n"
+                         "Exit status: %s.\n"
+                         "'mazesolve help COMMAND' lists options; 'man mazesolve' has the rest.\n",
+                         solving->statuses);
 }
 
 static void put_option(output *out, const option_spec *spec) {
@@ -50,7 +49,8 @@ static void put_kind_facts(output *out, const puzzle_kind *kind, bool with_sizes
     if (with_sizes) {
         mazesolve_put_format(out, "  The size is %zu by %zu by default, and at least %zu by %zu.\n",
                              kind->usual_size.width, kind->usual_size.height,
-                             kind->smallest_size.width, kind->smallest_size.height);
+                             kind->smallest_generated_size.width,
+                             kind->smallest_generated_size.height);
     }
 }
 

@@ -4,7 +4,6 @@
 #include "support/sizes.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <stdlib.h>
 
 /* Fails if the file exists. The old msvcrt.dll does not know fopen's "x". */
@@ -27,27 +26,6 @@ static FILE *create_file(const char *path) {
     return fopen(path, "wbx");
 }
 #endif
-
-static volatile sig_atomic_t caught_signal;
-
-static void note_signal(int number) {
-    caught_signal = number;
-    (void)signal(number, note_signal); /* some systems reset it */
-}
-
-/* While there are files to remove, a signal is only noted. One that is ignored stays so. */
-static void handle_signals(void (*handler)(int)) {
-    static const int numbers[] = {SIGINT, SIGTERM};
-    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
-        if (signal(numbers[i], handler) == SIG_IGN) {
-            (void)signal(numbers[i], SIG_IGN);
-        }
-    }
-}
-
-int mazesolve_caught_signal(void) {
-    return caught_signal;
-}
 
 /* Files count from 0, in the order 001.in, 001.ans, 002.in. */
 static const char *path_of(test_folder *folder, size_t file) {
@@ -110,10 +88,10 @@ void mazesolve_folder_open(command_run *run, test_folder *folder, size_t count) 
         mazesolve_report(run, NULL, mazesolve_status_text(MAZESOLVE_NO_MEMORY));
     } else if (is_name_free(run, folder, 0)) {
         /* ISO C can tell that a folder is there only by writing to it. */
-        handle_signals(note_signal);
+        mazesolve_defer_signals(true);
         write_file(run, folder, NULL, "");
         remove_files(run, folder);
-        handle_signals(SIG_DFL);
+        mazesolve_defer_signals(false);
     }
 }
 
@@ -124,7 +102,7 @@ void mazesolve_folder_add(command_run *run, test_folder *folder, const mazesolve
                 return;
             }
         }
-        handle_signals(note_signal);
+        mazesolve_defer_signals(true);
     }
     if (write_file(run, folder, solved->grid, "")) {
         write_file(run, folder, NULL, solved->solvable ? "true\n" : "false\n");
@@ -132,9 +110,9 @@ void mazesolve_folder_add(command_run *run, test_folder *folder, const mazesolve
 }
 
 void mazesolve_folder_close(command_run *run, test_folder *folder) {
-    if (run->status == EXIT_TROUBLE || caught_signal != 0) {
+    if (run->status == EXIT_TROUBLE || mazesolve_caught_signal() != 0) {
         remove_files(run, folder);
     }
-    handle_signals(SIG_DFL);
+    mazesolve_defer_signals(false);
     free(folder->path);
 }

@@ -9,6 +9,7 @@ install(TARGETS mazesolve EXPORT mazesolve INCLUDES DESTINATION ${CMAKE_INSTALL_
 install(DIRECTORY include/mazesolve TYPE INCLUDE)
 install(FILES src/install/mazesolve.1 src/install/mazesolve-judge.1
     DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES src/install/mazesolve.5 DESTINATION ${CMAKE_INSTALL_MANDIR}/man5)
 install(PROGRAMS ${judge} TYPE BIN)
 install(PROGRAMS ${judge} DESTINATION ${data_dir}/mazesolve RENAME judge.sh)
 install(FILES LICENSE TYPE DOC)
@@ -30,7 +31,13 @@ configure_file(src/install/mazesolve.pc.in mazesolve.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/mazesolve.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
 if(top_level)
-    set(CPACK_GENERATOR TGZ DEB)
+    # CPack needs these two programs to work out what a .deb depends on.
+    find_program(DPKG_SHLIBDEPS_PROGRAM dpkg-shlibdeps NO_CMAKE_SYSTEM_PATH)
+    find_program(FILE_PROGRAM file NO_CMAKE_SYSTEM_PATH)
+    set(CPACK_GENERATOR TGZ)
+    if(DPKG_SHLIBDEPS_PROGRAM AND FILE_PROGRAM AND CMAKE_VERSION VERSION_GREATER_EQUAL 3.19)
+        list(APPEND CPACK_GENERATOR DEB)
+    endif()
     set(CPACK_PACKAGE_CONTACT "The mazesolve authors")
     set(CPACK_PACKAGE_VENDOR "The mazesolve authors")
     set(CPACK_PACKAGE_DESCRIPTION

@@ -2,6 +2,7 @@
 _mazesolve() {
     local current=${COMP_WORDS[COMP_CWORD]} kinds="cursor platform frog" command='' kind=''
     local takes_value='^--(at|color|count|difficulty|height|into|max-cells|pad|seed|symbols|width)$'
+    local redirects='^[0-9&]*[<>]+[|&]?$'
     local i word option='' words
 
     # Options may stand anywhere, and bash splits --name=value at the sign.
@@ -12,7 +13,7 @@ _mazesolve() {
             continue
         elif [[ -n $option ]]; then
             option=
-        elif [[ $word =~ $takes_value ]]; then
+        elif [[ $word =~ $takes_value || $word =~ $redirects ]]; then
             option=$word
         elif [[ -z $command$kind && $word =~ ^(verify|repair|generate|help)$ ]]; then
             command=$word
@@ -20,6 +21,8 @@ _mazesolve() {
             kind=$word
         fi
     done
+
+    [[ $current =~ $redirects ]] && option=$current
 
     case $command in
     verify) words="--quiet --at --with-filename" ;;
@@ -42,6 +45,7 @@ _mazesolve() {
         words="auto always never"
     elif [[ -n $option ]]; then
         [[ $option == --into ]] && compopt -o dirnames 2>/dev/null
+        [[ $option =~ $redirects ]] && compopt -o default 2>/dev/null
         words=
     elif [[ $current == -* ]]; then
         :

@@ -1,23 +1,31 @@
-/* Tests for mistakes of method, such as a fixed number of passes, or a key that collides. Those
- * show only on extreme puzzles. Each is the best of a few sketches, edited at random for as long as
- * that makes it more extreme. */
+/* Makes one extreme test, such as a puzzle with a very long route. Some mistakes show only on such
+ * puzzles: a fixed number of passes, say, or a visited key that collides.
+ *
+ * It takes the best of a few random sketches, and then tries random edits, keeping each that leaves
+ * the puzzle at least as extreme. For an unsolvable test, it finally cuts the route near the goal.
+ */
 #include "puzzle/puzzle.h"
 
 #include "support/compiler.h"
 #include "support/sizes.h"
 
 enum {
+    /* A small puzzle gets this many sketches and edits. */
     MOST_SKETCHES = 24,
     MOST_EDITS = 3000,
-    EDITING_BUDGET = 300000,  /* edits times cells, for one puzzle */
-    SKETCHING_BUDGET = 60000, /* and sketches times cells */
-    MOST_CUTS = 32
+    /* A large puzzle gets these numbers divided by its cells, which keeps the time level. */
+    SKETCHING_BUDGET = 60000,
+    EDITING_BUDGET = 300000,
+    /* A puzzle that is still solvable after this many cuts is given up. */
+    MOST_CUTS = 32,
+    /* In the score for MOST_SETBACKS, a setback is worth this many moves. */
+    MOVES_PER_SETBACK = 8
 };
 
 typedef struct {
     extreme_test wanted;
     random_source *random;
-    size_t uniform_row; /* or SIZE_MAX */
+    size_t uniform_row; /* the row whose cells must all be alike, or SIZE_MAX */
     bool out_of_memory;
 } extreme_search;
 
@@ -38,18 +46,19 @@ static void fill_row(mazesolve_grid *grid, size_t row, bool value) {
     }
 }
 
+/* Returns a number that is higher for a more extreme puzzle. */
 static uint64_t measure_of(extreme_search *search, const mazesolve_solution *solution) {
     const mazesolve_grid *grid = solution->grid;
     size_t setbacks = 0;
     switch (search->wanted.measure) {
     case MOST_SETBACKS:
         search->out_of_memory |= !count_setbacks(grid, &setbacks);
-        return (uint64_t)setbacks * 8 + solution->move_count;
+        return (uint64_t)setbacks * MOVES_PER_SETBACK + solution->move_count;
     case MOST_SET_BITS:
         return count_set_bits(grid);
     case MOST_CLEAR_BITS:
         return grid->cells.length - count_set_bits(grid);
-    case LAST_START:
+    case LAST_START: /* Among equal starts, the one with fewer set bits wins. */
         return (uint64_t)(grid->start.column + 1) * grid->cells.length - count_set_bits(grid);
     case AS_SKETCHED:
         return 0;
@@ -58,7 +67,7 @@ static uint64_t measure_of(extreme_search *search, const mazesolve_solution *sol
     }
 }
 
-/* NULL for an unsolvable puzzle, or if memory ran out. */
+/* Returns NULL for an unsolvable puzzle, or if memory ran out. */
 static mazesolve_solution *route_of(extreme_search *search, const mazesolve_grid *grid) {
     mazesolve_solution *solution = NULL;
     search->out_of_memory |= mazesolve_solution_find(grid, &solution) != MAZESOLVE_OK;
@@ -69,7 +78,7 @@ static mazesolve_solution *route_of(extreme_search *search, const mazesolve_grid
     return solution;
 }
 
-/* 0 for an unsolvable puzzle. */
+/* An unsolvable puzzle scores 0, and any other more. */
 static uint64_t score_of(extreme_search *search, const mazesolve_grid *grid) {
     mazesolve_solution *route = route_of(search, grid);
     const uint64_t score = route != NULL ? 1 + measure_of(search, route) : 0;
@@ -77,21 +86,23 @@ static uint64_t score_of(extreme_search *search, const mazesolve_grid *grid) {
     return score;
 }
 
-/* From as many as are sure to fit, up to twice that. They also make for long routes. */
+/* Picks between one and two times the number of setbacks that always fits in this size. Setbacks
+ * also lengthen a route, so half of the sketches for a long route ask for them too. */
 static size_t choose_setbacks(const extreme_search *search, puzzle_request request) {
     if (search->wanted.measure != MOST_SETBACKS &&
         (search->wanted.measure != LONGEST_ROUTE || random_chance(search->random, 50))) {
         return ANY_SETBACKS;
     }
-    size_t sure = 1;
-    while (sure < request.size.width * request.size.height &&
-           request.kind->size_for(sure + 1).width <= request.size.width &&
-           request.kind->size_for(sure + 1).height <= request.size.height) {
-        sure += 1 + sure / 16;
+    size_t fitting = 1;
+    while (fitting < request.size.width * request.size.height &&
+           request.kind->size_for(fitting + 1).width <= request.size.width &&
+           request.kind->size_for(fitting + 1).height <= request.size.height) {
+        fitting += 1 + fitting / 16; /* Growing steps keep this quick for a huge size. */
     }
-    return random_between(search->random, sure, 2 * sure);
+    return random_between(search->random, fitting, 2 * fitting);
 }
 
+/* Returns NULL if no sketch is solvable. */
 static mazesolve_grid *best_sketch(extreme_search *search, puzzle_request request) {
     const size_t cells = request.size.width * request.size.height;
     mazesolve_grid *best = NULL;
@@ -113,7 +124,8 @@ static mazesolve_grid *best_sketch(extreme_search *search, puzzle_request reques
     return best;
 }
 
-static void climb(extreme_search *search, mazesolve_grid *grid) {
+/* Keeps each random edit that does not lower the score. The start and the uniform row stay. */
+static void make_more_extreme(extreme_search *search, mazesolve_grid *grid) {
     uint64_t best = score_of(search, grid);
     const size_t edits = smaller(EDITING_BUDGET / grid->cells.length, MOST_EDITS);
     for (size_t i = 0; i < edits && !search->out_of_memory; i++) {
@@ -130,7 +142,8 @@ static void climb(extreme_search *search, mazesolve_grid *grid) {
     }
 }
 
-/* Edits the end of the route until none is left. False if that takes too long. */
+/* Edits the puzzle near the end of its route, a little further back as tries fail, until no route
+ * is left. False if that takes too many tries. */
 static bool cut_route(extreme_search *search, mazesolve_grid *grid) {
     for (size_t i = 0; i < MOST_CUTS; i++) {
         const size_t moves_left = random_between(search->random, 0, 1 + i / 4);
@@ -163,7 +176,7 @@ bool mazesolve_make_extreme(puzzle_request request, extreme_test wanted, random_
         return !search.out_of_memory;
     }
     if (wanted.measure != AS_SKETCHED) {
-        climb(&search, *grid);
+        make_more_extreme(&search, *grid);
     }
     if (wanted.has_uniform_row) {
         fill_row(*grid, search.uniform_row, wanted.solvable);

@@ -67,7 +67,7 @@ static bool make_request(mazesolve_generator *generator, mazesolve_error *error)
     request->size = grows ? kind->size_for(request->setbacks)
                           : (puzzle_size){settings[MAZESOLVE_WIDTH], settings[MAZESOLVE_HEIGHT]};
     const puzzle_size size = request->size;
-    const puzzle_size least = kind->smallest_size;
+    const puzzle_size least = kind->smallest_generated_size;
     const size_t most_cells = smaller(settings[MAZESOLVE_MAX_CELLS], HIGHEST_MAX_CELLS);
     if (size.width < least.width || size.height < least.height) {
         mazesolve_error_set(

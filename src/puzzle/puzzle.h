@@ -1,5 +1,6 @@
-/* The descriptor of a kind of puzzle, which is all that the shared code knows about it, and the
- * functions that work for any kind. */
+/* The three kinds of puzzle share most of their code. Each kind fills in one puzzle_kind with its
+ * rules, and that is all that the shared code knows about it. The rest of this header declares the
+ * shared code: routes, exploring, edits and random puzzles. */
 #ifndef MAZESOLVE_PUZZLE_PUZZLE_H
 #define MAZESOLVE_PUZZLE_PUZZLE_H
 
@@ -11,14 +12,18 @@
 #include <mazesolve/generate.h>
 #include <mazesolve/play.h>
 
-enum { LONGEST_MOVE = 3, EXTREMES_PER_KIND = 10 };
+enum {
+    LONGEST_MOVE = 3,      /* No move of any kind has a larger number. */
+    EXTREMES_PER_KIND = 10 /* the length of each kind's list of extreme tests */
+};
 
 /* The rule for one move. A move is a small signed number: the change of column, or for the cursor a
  * direction. It returns NULL for a legal move, and otherwise says what is wrong. It sets *to for
  * every move that a route can hold, which may end in a fatal one. */
 typedef const char *move_rule(const mazesolve_grid *grid, spot from, int move, spot *to);
 
-/* Returns the class of a legal move. One that answers a question returns 1 for yes. */
+/* Sorts legal moves into numbered classes. For a question such as "is this a setback?", the class
+ * is 1 for yes and 0 for no. */
 typedef int move_classifier(const mazesolve_grid *grid, spot from, spot to);
 
 /* Fills in a solution that has only its grid and start. It fails only with NO_MEMORY. */
@@ -28,21 +33,23 @@ typedef mazesolve_status solver(mazesolve_solution *solution);
 typedef mazesolve_status edit_finder(const mazesolve_grid *grid, edit_list *edits,
                                      mazesolve_error *error);
 
+/* A setback is a move away from the goal. This stands for no wish about their number. */
 #define ANY_SETBACKS SIZE_MAX
 
-/* A new grid to draw a puzzle on. */
+/* A sketch is a random puzzle that is likely to be what was asked for, before it is checked. */
 typedef struct {
-    mazesolve_grid *grid;
+    mazesolve_grid *grid; /* a new grid to draw on */
     random_source *random;
-    bool tricky;
-    size_t setbacks;
-    bool wants_long_route; /* even at the cost of looking dull */
+    bool tricky;           /* Every route should need the kind's trick. */
+    size_t setbacks;       /* the fewest that any route should have */
+    bool wants_long_route; /* A long route matters more than good looks. */
 } puzzle_sketch;
 
-/* Draws a puzzle that is likely to be what is wanted, at any size. False if memory ran out. */
+/* Draws a sketch of any size. False if memory ran out. */
 typedef bool sketcher(const puzzle_sketch *sketch);
 
-/* An edit near a spot. If a route passes there, it may cut that, and a repair could undo it. */
+/* Picks an edit near a spot. The edit may cut a route through that spot, and a repair can undo it.
+ */
 typedef mazesolve_edit editor(const mazesolve_grid *grid, spot at, random_source *random);
 
 typedef struct {
@@ -50,61 +57,65 @@ typedef struct {
     size_t height;
 } puzzle_size;
 
-/* What an extreme test has the most of. */
+/* What an extreme test has as much of as possible. A set bit is a space, a platform or a log. */
 typedef enum {
     LONGEST_ROUTE,
     MOST_SETBACKS,
     MOST_SET_BITS,
     MOST_CLEAR_BITS,
-    LAST_START,
-    AS_SKETCHED
+    LAST_START, /* The start is as far right as possible. */
+    AS_SKETCHED /* The first solvable sketch is taken as it is. */
 } extreme_measure;
 
-/* A test at the edge of what fits. An unsolvable one is lost as late as can be. */
+/* Describes a random test that is as extreme as its size allows. It always has the full height. */
 typedef struct {
-    size_t width; /* or 0 for the full width; it has the full height */
+    size_t width; /* or 0 for the full width */
     extreme_measure measure;
-    bool solvable;
-    bool has_uniform_row; /* all set bits if it is solvable, and else all clear */
+    bool solvable;        /* If not, the puzzle is lost as near the goal as possible. */
+    bool has_uniform_row; /* One row is all set bits in a solvable test, or else all clear bits. */
 } extreme_test;
 
 /* Draws a fixed test on a new grid of any size that the generator takes. */
 typedef void test_pattern(mazesolve_grid *grid);
 
 typedef struct {
-    grid_format format; /* first, so that a grid's format leads to its kind */
+    grid_format format; /* This comes first, so that a grid's format leads to its kind. */
 
+    /* The rules */
     move_rule *move;
     int longest_move;
     /* A letter for each move from -longest_move up, or NULL if routes are written as columns. */
     const char *letters;
-    const char *route_words;                                /* what a route is made of */
-    bool (*may_stand)(const mazesolve_grid *grid, spot at); /* in a row of the grid */
+    const char *route_words; /* what a route is made of, for messages */
+    /* Whether a player may stand at a spot. The spot's row must be inside the grid. */
+    bool (*may_stand)(const mazesolve_grid *grid, spot at);
     bool (*is_goal)(const mazesolve_grid *grid, spot at);
     /* NULL for a kind without choices, whose route goes as far as it can even if that is fatal. */
     move_classifier *is_setback;
-    /* Where the cell began that is at a spot on some turn. NULL if cells never move. */
+    /* Where the cell that is at a spot on some turn began. NULL if cells never move. */
     spot (*original_spot)(const mazesolve_grid *grid, spot at, size_t turn);
 
-    solver *fast_verdict; /* from the usual start only, and without the moves */
+    /* Solving and repairing */
+    solver *fast_verdict; /* This works only from the usual start, and need not find the moves. */
     solver *find_route;
-
     edit_finder *find_edits;
-    /* Works out again what follows from the cells, after they changed. May be NULL. */
+    /* Works out the height and the start again, after the cells changed. May be NULL. */
     void (*refresh)(mazesolve_grid *grid);
 
-    puzzle_size tiniest_size;  /* that the rules allow; height 0 means the height asked for */
-    puzzle_size smallest_size; /* that the generator takes */
+    /* Random puzzles */
+    puzzle_size smallest_legal_size; /* A height of 0 means that tests have the height asked for. */
+    puzzle_size smallest_generated_size;
     puzzle_size usual_size;
     size_t greatest_height;
-    puzzle_size (*size_for)(size_t setbacks); /* that is sure to hold so many */
+    puzzle_size (*size_for)(size_t setbacks); /* a size that always holds so many setbacks */
     sketcher *sketch;
     size_t sketch_overhead; /* A sketch takes as long as if it had this many more cells. */
-    void (*scatter)(mazesolve_grid *grid, random_source *random); /* pure noise, on a new grid */
+    /* Fills a new grid with random cells, with no thought for the verdict. */
+    void (*scatter)(mazesolve_grid *grid, random_source *random);
     editor *random_edit;
-    move_classifier *is_trick;     /* the part of the rule that solvers miss */
-    const extreme_test *extremes;  /* EXTREMES_PER_KIND of them */
-    test_pattern *const *patterns; /* the most useful first, and then NULL */
+    move_classifier *is_trick;     /* The trick is the move that solvers forget, such as a wrap. */
+    const extreme_test *extremes;  /* There are EXTREMES_PER_KIND. */
+    test_pattern *const *patterns; /* The most useful comes first, and NULL ends the list. */
 } puzzle_kind;
 
 static inline const puzzle_kind *kind_of(const mazesolve_grid *grid) {
@@ -134,10 +145,10 @@ struct mazesolve_solution {
 /*     for (route_walk walk = walk_of(solution); mazesolve_walk_next(&walk);) { ... } */
 typedef struct {
     const mazesolve_solution *solution;
-    size_t count; /* the moves made, with this one */
+    size_t count; /* the moves made so far, including this move */
     int move;
     spot from;
-    spot to; /* before the first move, the start */
+    spot to; /* Before the first move, this is the start. */
 } route_walk;
 
 static inline route_walk walk_of(const mazesolve_solution *solution) {
@@ -204,26 +215,28 @@ typedef struct {
 } puzzle_request;
 
 struct mazesolve_generator {
-    puzzle_request request; /* of the last puzzle, or of the whole set of tests */
+    puzzle_request request; /* for the last puzzle, or for the whole set of tests */
     size_t settings[MAZESOLVE_MAX_CELLS + 1];
-    bool is_sized;        /* a width or a height was set */
+    bool is_sized;        /* A width or a height was set. */
     bool is_known_to_fit; /* The settings have given a puzzle, so a seed that gives none is only
                              unlucky. */
     size_t made;
-    uint64_t seed; /* of the last puzzle, or of the first until that is made */
+    uint64_t seed; /* the seed of the last puzzle; at first, of the first puzzle */
     random_source later_seeds;
-    mazesolve_grid **tests; /* those not yet handed out, if the set is made */
+    mazesolve_grid **tests; /* the set of tests, once made; each becomes NULL when handed out */
 };
 
-/* One puzzle, for a size that was checked. BAD_ARGUMENT if none was found. */
+/* Makes one puzzle. The size must have been checked. BAD_ARGUMENT if none was found. */
 mazesolve_status mazesolve_make_puzzle(puzzle_request request, random_source *random,
                                        mazesolve_grid **grid);
 
-/* The request's size is the largest. *grid is NULL if none was found. False if memory ran out. */
+/* Makes one extreme test within the request's size. *grid is NULL if none was found. False if
+ * memory ran out. */
 bool mazesolve_make_extreme(puzzle_request request, extreme_test wanted, random_source *random,
                             mazesolve_grid **grid);
 
-/* Fills `tests`, which the caller frees in any case. BAD_ARGUMENT if too few were found. */
+/* Makes a whole set in `tests`, which the caller frees in any case. BAD_ARGUMENT if too few were
+ * found. */
 mazesolve_status mazesolve_make_tests(puzzle_request request, uint64_t seed, size_t count,
                                       mazesolve_grid **tests);
 

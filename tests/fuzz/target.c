@@ -74,7 +74,7 @@ static void check_output(const char *kind, const char *text, size_t size) {
 static void check_generator(mazesolve_kind kind, const uint8_t *data) {
     static sheet puzzle;
     const mazesolve_mode mode = (mazesolve_mode)(data[0] % 3);
-    const puzzle_size least = mazesolve_views[kind]->kind->smallest_size;
+    const puzzle_size least = mazesolve_views[kind]->kind->smallest_generated_size;
     mazesolve_generator *generator = NULL;
     mazesolve_grid *grid = NULL;
     mazesolve_generator_new(kind, mode, data[3], &generator);

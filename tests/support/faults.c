@@ -5,6 +5,8 @@
 
 fault allocation_fault;
 fault read_fault;
+fault write_fault;
+const FILE *failing_output;
 long blocks_in_use;
 
 static const FILE *broken_stream;
@@ -61,4 +63,24 @@ int faulty_fgetc(FILE *stream) {
 
 int faulty_ferror(FILE *stream) {
     return (read_fault.struck && stream == broken_stream) || ferror(stream);
+}
+
+static bool write_fails(const FILE *stream) {
+    if (stream != failing_output || !strikes(&write_fault)) {
+        return false;
+    }
+    errno = ENOSPC;
+    return true;
+}
+
+size_t faulty_fwrite(const void *buffer, size_t size, size_t count, FILE *stream) {
+    return fwrite(buffer, size, write_fails(stream) ? count / 2 : count, stream);
+}
+
+int faulty_vfprintf(FILE *stream, const char *format, va_list arguments) {
+    return write_fails(stream) ? -1 : vfprintf(stream, format, arguments);
+}
+
+int faulty_fflush(FILE *stream) {
+    return write_fails(stream) ? EOF : fflush(stream);
 }

@@ -2,6 +2,7 @@
 #ifndef TESTS_FAULTS_H
 #define TESTS_FAULTS_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stdio.h>
 
@@ -12,6 +13,8 @@ typedef struct {
 
 extern fault allocation_fault;
 extern fault read_fault;
+extern fault write_fault;
+extern const FILE *failing_output; /* Only writes to this stream count. */
 extern long blocks_in_use;
 
 void *faulty_malloc(size_t size);
@@ -21,5 +24,8 @@ void faulty_free(void *block);
 size_t faulty_fread(void *buffer, size_t size, size_t count, FILE *stream);
 int faulty_fgetc(FILE *stream);
 int faulty_ferror(FILE *stream);
+size_t faulty_fwrite(const void *buffer, size_t size, size_t count, FILE *stream);
+int faulty_vfprintf(FILE *stream, const char *format, va_list arguments);
+int faulty_fflush(FILE *stream);
 
 #endif

@@ -1,0 +1,53 @@
+/* Notes the signals that end a program, so that --into can first remove an unfinished set. */
+#ifndef _POSIX_C_SOURCE
+#define _POSIX_C_SOURCE 200809L /* NOLINT: the standard name for asking for sigaction */
+#endif
+
+#include "cli/command.h"
+
+#include <signal.h>
+
+typedef void signal_handler(int number);
+
+static volatile sig_atomic_t caught_signal;
+
+/* In both versions, a signal that is ignored stays so. */
+#if defined(SA_NOCLDSTOP) && !defined(MAZESOLVE_PORTABLE)
+static void note_signal(int number) {
+    caught_signal = number;
+}
+
+static void set_handler(int number, signal_handler *handler) {
+    struct sigaction action;
+    if (sigaction(number, NULL, &action) == 0 && action.sa_handler != SIG_IGN) {
+        action.sa_handler = handler;
+        action.sa_flags = 0;
+        (void)sigaction(number, &action, NULL);
+    }
+}
+#else
+/* ISO C may reset a handler when it is called, so a second signal that is quick enough gets by. */
+static void note_signal(int number) {
+    caught_signal = number;
+    (void)signal(number, note_signal);
+}
+
+static void set_handler(int number, signal_handler *handler) {
+    if (signal(number, handler) == SIG_IGN) {
+        (void)signal(number, SIG_IGN);
+    }
+}
+#endif
+
+void mazesolve_defer_signals(bool defers) {
+    signal_handler *handler = defers ? note_signal : SIG_DFL;
+    set_handler(SIGINT, handler);
+    set_handler(SIGTERM, handler);
+#ifdef SIGHUP
+    set_handler(SIGHUP, handler);
+#endif
+}
+
+int mazesolve_caught_signal(void) {
+    return caught_signal;
+}
