@@ -4,7 +4,6 @@
 # With REWRITE=1 it writes the files anew.
 . tests/support/start.sh
 ln -s "$3" "$scratch/build/play"
-cp -R tests/cases examples "$scratch"
 LC_ALL=C
 export LC_ALL
 
@@ -37,7 +36,7 @@ replay() {
         printf '%s\n' "$line"
         case $line in '$ '*) ;; *) continue ;; esac
         status=0
-        (set +e && cd "$scratch" && eval "${line#??}") </dev/null >"$scratch/out" 2>"$scratch/err" ||
+        (set +e && cd "$scratch/work" && eval "${line#??}") </dev/null >"$scratch/out" 2>"$scratch/err" ||
             status=$?
         marked '|' "$scratch/out"
         marked '!' "$scratch/err"
@@ -47,6 +46,10 @@ replay() {
 
 failed=0
 for file in tests/expected/*.txt; do
+    # The commands of one file must not meet what those of another wrote.
+    rm -rf "$scratch/work"
+    mkdir "$scratch/work"
+    cp -R tests/cases examples "$scratch/work"
     replay "$file" >"$scratch/replayed"
     if [ "${REWRITE-}" = 1 ]; then
         cp "$scratch/replayed" "$file"

@@ -5,7 +5,7 @@
 carriage_return=$(printf '\r')
 
 # Copies text with a question mark for each control character.
-printable() { LC_ALL=C tr '\000-\010\013-\037\177' '[?*]'; }
+printable() { LC_ALL=C tr '\000-\010\013-\037\177' '?'; }
 
 # Copies the first 200 bytes of each line, without a byte-order mark or half a UTF-8 character.
 shortened() {
