@@ -64,7 +64,7 @@ check_started() {
     case $number:$out_bytes:$status in
     1:0:126 | 1:0:127)
         slip=$(find_slip "$@")
-        trouble "cannot run the command: ${slip:-$(last_line "$run.err")}"
+        trouble "cannot run the command: ${slip:-$(last_line "$run.err" "$err_bytes")}"
         ;;
     esac
 }

@@ -41,10 +41,10 @@ print_puzzle() {
     LC_ALL=C tr -d '\r' <"$test" | printable | LC_ALL=C awk '{ gsub(/ /, "\342\226\221"); print }'
 }
 
-# print_last_lines NAME FILE
+# print_last_lines NAME FILE SIZE
 print_last_lines() {
     printf '\nIts %s ends:\n' "$1"
-    tail -n 10 "$2" | LC_ALL=C tr '\000' '?' | shortened |
+    first_bytes "$2" "$3" | tail -n 10 | LC_ALL=C tr '\000' '?' | shortened |
         LC_ALL=C sed "s/$carriage_return\$//; s/^/    /" | printable
 }
 
@@ -91,9 +91,9 @@ print_explanation() {
     [ -n "$verdict" ] || find_slip "$@" | sed 's/^/Likely cause:  /' | printable
     # A single line of output has just been shown as the answer.
     if [ "$(head -n 2 "$run.out" | LC_ALL=C grep -ac '')" -gt 1 ]; then
-        print_last_lines "standard output" "$run.out"
+        print_last_lines "standard output" "$run.out" "$out_bytes"
     fi
-    [ "$err_bytes" -eq 0 ] || print_last_lines "standard error" "$run.err"
+    [ "$err_bytes" -eq 0 ] || print_last_lines "standard error" "$run.err" "$err_bytes"
     print_why
     echo
     $keep_going || print_crashes

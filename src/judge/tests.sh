@@ -16,7 +16,7 @@ read_answer() {
         take_verdict "$answer"
         [ -z "$verdict" ] || return 0
     fi
-    answer=$(last_line "$1")
+    answer=$(last_line "$1" "$2")
     take_verdict "$answer"
 }
 

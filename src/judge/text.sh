@@ -21,10 +21,13 @@ shortened() {
 
 trimmed() { LC_ALL=C sed 's/^[[:space:]]*//; s/[[:space:]]*$//'; }
 
-# Prints the last line of a file that is not blank.
+# first_bytes FILE SIZE. A solver's helper may still be writing, so its file may have no end.
+first_bytes() { [ "$2" -eq 0 ] || head -c "$2" <"$1"; }
+
+# last_line FILE SIZE: prints the last line that is not blank.
 last_line() {
-    LC_ALL=C tr '\r\000' ' ?' <"$1" | LC_ALL=C grep -a '[^[:space:]]' | tail -n 1 | trimmed |
-        shortened | trimmed | printable
+    first_bytes "$1" "$2" | LC_ALL=C tr '\r\000' ' ?' | LC_ALL=C grep -a '[^[:space:]]' |
+        tail -n 1 | trimmed | shortened | trimmed | printable
 }
 
 # Prints a word so that a shell reads it back unchanged. A terminal would act on a pasted control
