@@ -67,8 +67,8 @@ size_t mazesolve_skip_puzzle(row_source *source, size_t first_line, mazesolve_er
     mazesolve_limit_restart(&source->limits, mazesolve_frame_is_null_next(frame)
                                                  ? AFTER_SKIPPING_TO_NULL
                                                  : AFTER_SKIPPING);
-    const bool stays_open = frame->depth > 0 && source->list.last_line == 0;
-    if (stays_open && next_list.line > 0) {
+    const bool stays_open = frame->depth > 0;
+    if (stays_open && next_list.line > 0 && source->list.last_line == 0) {
         mazesolve_error_set(error, next_list.line, next_list.column,
                             "the list that starts on line %zu is not closed before this '['; end "
                             "it with ']', or indent this line if it is a row",
