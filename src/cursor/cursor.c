@@ -78,7 +78,7 @@ static mazesolve_status find_route(mazesolve_solution *solution) {
     }
     size_t end = 0;
     const mazesolve_status status =
-        search_graph(solution, &graph, (graph_rules){open_moves, setbacks}, &end);
+        search_graph(solution, graph, (graph_rules){open_moves, setbacks}, &end);
     solution->progress = end / grid->stride + 1;
     free(graph.open.words);
     return status;

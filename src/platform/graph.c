@@ -102,7 +102,7 @@ mazesolve_status mazesolve_platform_find_route(mazesolve_solution *solution) {
             masks[i * JUMP_STEPS + 2] = jumps.three << missing;
         }
         size_t end = 0;
-        status = search_graph(solution, &graph, (graph_rules){open_moves, setbacks}, &end);
+        status = search_graph(solution, graph, (graph_rules){open_moves, setbacks}, &end);
         solution->progress = end + 1;
     }
     free(masks);

@@ -36,15 +36,15 @@ enum { ITEMS_PER_NODE = 2 };
 enum { FETCH_AHEAD = 16 * ITEMS_PER_NODE };
 
 typedef struct {
-    node_graph graph;
+    node_graph *graph;
     uint8_t *arrivals; /* half a byte for each node: the code of the move that led there */
     index_queue queue;
     bool has_memory;
 } graph_search;
 
 static ALWAYS_INLINE void arrive(graph_search *search, size_t node, size_t code, size_t setbacks) {
-    const size_t index = search->graph.margin + node;
-    set_bit(&search->graph.open, index, false);
+    const size_t index = search->graph->margin + node;
+    set_bit(&search->graph->open, index, false);
     search->arrivals[index / 2] |= (uint8_t)(code << index % 2 * 4);
     search->has_memory &= queue_push(&search->queue, node) && queue_push(&search->queue, setbacks);
 }
@@ -56,24 +56,24 @@ static ALWAYS_INLINE void make_moves(graph_search *search, size_t from, size_t s
     while (codes != 0) {
         const size_t code = highest_one(codes);
         codes ^= 1U << code;
-        arrive(search, offset_by(from, search->graph.steps[code]), code,
+        arrive(search, offset_by(from, search->graph->steps[code]), code,
                setbacks + (backward >> code & 1));
     }
 }
 
 static ALWAYS_INLINE void fetch(const graph_search *search, size_t index) {
     PREFETCH(search->arrivals + index / 2);
-    PREFETCH(search->graph.open.words + index / WORD_BITS);
+    PREFETCH(search->graph->open.words + index / WORD_BITS);
 }
 
 /* Moves of 2 lead to the rows above and below in a cursor grid, which lie far apart in memory. */
 static ALWAYS_INLINE void fetch_ahead(const graph_search *search) {
     const index_queue *queue = &search->queue;
     if (queue->tail - queue->head > FETCH_AHEAD) {
-        const size_t soon = search->graph.margin + queue->items[queue->head + FETCH_AHEAD];
+        const size_t soon = search->graph->margin + queue->items[queue->head + FETCH_AHEAD];
         fetch(search, soon);
-        fetch(search, offset_by(soon, search->graph.steps[LONGEST_MOVE - 2]));
-        fetch(search, offset_by(soon, search->graph.steps[LONGEST_MOVE + 2]));
+        fetch(search, offset_by(soon, search->graph->steps[LONGEST_MOVE - 2]));
+        fetch(search, offset_by(soon, search->graph->steps[LONGEST_MOVE + 2]));
     }
 }
 
@@ -86,11 +86,11 @@ static ALWAYS_INLINE bool spread(graph_search search, graph_rules rules, size_t 
                                  size_t *depth) {
     index_queue *queue = &search.queue;
     index_queue postponed = {0}; /* the nodes of this group that have a setback to make */
-    size_t highest = search.graph.start;
+    size_t highest = search.graph->start;
     size_t distance = 0;
     size_t left_at_distance = ITEMS_PER_NODE;
     arrive(&search, highest, 0, 0);
-    while (search.has_memory && highest < search.graph.first_goal && !queue_is_empty(queue)) {
+    while (search.has_memory && highest < search.graph->first_goal && !queue_is_empty(queue)) {
         if (left_at_distance == 0) {
             left_at_distance = queue->tail - queue->head;
             distance++;
@@ -100,14 +100,18 @@ static ALWAYS_INLINE bool spread(graph_search search, graph_rules rules, size_t 
         const size_t from = queue_pop(queue);
         const size_t setbacks = queue_pop(queue);
         highest = larger(highest, from);
-        const unsigned codes = rules.open_moves(&search.graph, from);
-        const unsigned backward = codes & rules.setbacks(&search.graph, from);
+        const unsigned codes = rules.open_moves(search.graph, from);
+        const unsigned backward = codes & rules.setbacks(search.graph, from);
         const bool ends_group = left_at_distance == 0 || queue->items[queue->head + 1] != setbacks;
-        make_moves(&search, from, setbacks, ends_group ? codes : codes ^ backward, backward);
-        search.has_memory &= ends_group || backward == 0 || queue_push(&postponed, from);
+        if (!ends_group && backward != 0) {
+            make_moves(&search, from, setbacks, codes ^ backward, 0);
+            search.has_memory &= queue_push(&postponed, from);
+            continue;
+        }
+        make_moves(&search, from, setbacks, codes, backward);
         while (ends_group && !queue_is_empty(&postponed)) {
             const size_t node = queue_pop(&postponed);
-            make_moves(&search, node, setbacks + 1, rules.open_moves(&search.graph, node), 0);
+            make_moves(&search, node, setbacks + 1, rules.open_moves(search.graph, node), 0);
         }
     }
     free(queue->items);
@@ -118,21 +122,20 @@ static ALWAYS_INLINE bool spread(graph_search search, graph_rules rules, size_t 
 }
 
 /* Fills in the verdict and the moves, and sets *end to the node where progress ends. */
-static ALWAYS_INLINE mazesolve_status search_graph(mazesolve_solution *solution,
-                                                   const node_graph *graph, graph_rules rules,
-                                                   size_t *end) {
+static ALWAYS_INLINE mazesolve_status search_graph(mazesolve_solution *solution, node_graph graph,
+                                                   graph_rules rules, size_t *end) {
     size_t depth = 0;
-    uint8_t *arrivals = calloc(graph->open.length / 2 + 1, 1);
-    const graph_search search = {.graph = *graph, .arrivals = arrivals, .has_memory = true};
+    uint8_t *arrivals = calloc(graph.open.length / 2 + 1, 1);
+    const graph_search search = {.graph = &graph, .arrivals = arrivals, .has_memory = true};
     const bool searched = arrivals != NULL && spread(search, rules, end, &depth);
-    solution->solvable = searched && *end >= graph->first_goal;
+    solution->solvable = searched && *end >= graph.first_goal;
     solution->move_count = solution->solvable ? depth : 0;
     int8_t *moves = solution->moves = searched ? malloc(solution->move_count + 1) : NULL;
     for (size_t i = solution->move_count, node = *end; i > 0 && moves != NULL; i--) {
-        const size_t index = graph->margin + node;
+        const size_t index = graph.margin + node;
         const int code = arrivals[index / 2] >> index % 2 * 4 & 0xf;
         moves[i - 1] = (int8_t)(code - LONGEST_MOVE);
-        node = offset_by(node, -graph->steps[code]);
+        node = offset_by(node, -graph.steps[code]);
     }
     free(arrivals);
     return moves != NULL ? MAZESOLVE_OK : MAZESOLVE_NO_MEMORY;

@@ -7,8 +7,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A long search with a short queue should not have to slide it back every few steps. */
-enum { SMALLEST_CAPACITY = THRESHOLD(32, 1), SHORTEST_SLIDE = THRESHOLD(512, 0) };
+enum { SMALLEST_CAPACITY = THRESHOLD(32, 1) };
+
+/* The search of a small puzzle fits in a queue of this size, and a long search with few items
+ * waiting does not have to slide them back every few steps. */
+enum { SMALLEST_QUEUE = THRESHOLD(128, 1) };
 
 void *mazesolve_array_reserve(void *items, size_t *capacity, size_t needed, size_t item_size) {
     if (items != NULL && needed <= *capacity) {
@@ -48,12 +51,13 @@ void mazesolve_bounded_append(bounded_text *text, const char *bytes, size_t coun
 }
 
 index_queue mazesolve_queue_with_room(index_queue queue) {
-    if (queue.head > larger(queue.capacity / 2, SHORTEST_SLIDE)) {
+    if (queue.head > queue.capacity / 2) {
         queue.tail -= queue.head;
         memmove(queue.items, queue.items + queue.head, queue.tail * sizeof *queue.items);
         queue.head = 0;
     }
     size_t capacity = queue.capacity;
-    size_t *room = mazesolve_array_reserve(queue.items, &capacity, queue.tail + 1, sizeof *room);
+    size_t *room = mazesolve_array_reserve(queue.items, &capacity,
+                                           larger(queue.tail + 1, SMALLEST_QUEUE), sizeof *room);
     return room != NULL ? (index_queue){room, queue.head, queue.tail, capacity} : queue;
 }
