@@ -6,9 +6,9 @@
 const extreme_test mazesolve_frog_extremes[EXTREMES_PER_KIND] = {
     {.solvable = false, .measure = MOST_SET_BITS, .width = 3},
     {.solvable = true, .measure = MOST_CLEAR_BITS, .width = 3},
-    {.solvable = false, .measure = MOST_SET_BITS},
-    {.solvable = true, .measure = LAST_START},
     {.solvable = false, .measure = MOST_SET_BITS, .width = 3},
+    {.solvable = true, .measure = LAST_START},
+    {.solvable = false, .measure = MOST_SET_BITS},
     {.solvable = true, .measure = MOST_CLEAR_BITS},
     {.solvable = false, .measure = MOST_SET_BITS, .width = 3},
     {.solvable = true, .measure = MOST_CLEAR_BITS, .width = 3},
