@@ -139,8 +139,9 @@ static void find_illegal_wins(test_set *set, const mazesolve_grid *grid, class_s
         if (bit_at(&reached, index) || !may_stand(grid, to) || !wins_from(set, grid, to)) {
             continue;
         }
-        for (size_t from = 0; from < reached.length; from++) {
-            for (size_t i = 0; i < COUNT_OF(classifiers) && bit_at(&reached, from); i++) {
+        for (size_t from = mazesolve_bits_find(&reached, true, 0); from < reached.length;
+             from = mazesolve_bits_find(&reached, true, from + 1)) {
+            for (size_t i = 0; i < COUNT_OF(classifiers); i++) {
                 decisive[i][classifiers[i](grid, spot_at(grid, from), to)] = true;
             }
         }
