@@ -30,7 +30,7 @@ for kind in cursor platform frog; do
     yes null | refuses "1 MiB of text" $kind --quiet
     yes ' ' | tr -d '\n' | refuses "--max-cells" $kind --max-cells 1000
 done
-yes | tr 'y\n' '\t\t' | refuses "1 MiB of white space" cursor
+yes '' | tr '\n' '\t' | refuses "1 MiB of white space" cursor
 for endless in ',' '"",' '[],' '[' ' ' '"   ",'; do
     { echo '[' && yes "$endless"; } | refuses "reading stops here" platform --max-cells 1000
 done
