@@ -76,6 +76,23 @@ check_late_solver() {
     must_stop child "a late solver's child was left running"
 }
 
+# With no process group, the solver's children must be found one by one.
+check_interrupted_solver() {
+    rm -f child
+    PATH=$path $shell "$judge" --seconds 60 frog sh -c 'sleep 60 & echo $! >child; wait' 2>err &
+    until [ -s child ]; do sleep 1; done
+    kill $!
+    status=0
+    wait $! || status=$?
+    # For an end by a signal, some shells add 256 or 384 in place of 128.
+    case $status in
+    143 | 271 | 399) ;;
+    *) fail "$shell: exit status $status after SIGTERM" ;;
+    esac
+    [ ! -s err ] || fail "$shell: after SIGTERM: $(cat err)"
+    must_stop child "a signal left the solver's child running"
+}
+
 # The first run leaves a helper in a group of its own, which answers wrongly during the second.
 check_helper() {
     rm -f helper second spoken
@@ -140,6 +157,7 @@ for name in sh dash bash busybox mksh ksh yash; do
     if $has_perl; then check_signals; fi
     path=$scratch/bare
     check_late_solver
+    check_interrupted_solver
     $shell "$judge" --keep-going --count 12 --width 5 cursor \
         sh -c 'printf "caf\303\251\n\357\273\277true\n"' >"report-$name" 2>&1 &&
         fail "$shell: a wrong solver passed"
