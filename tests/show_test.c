@@ -1,25 +1,21 @@
 /* What holds for the drawings of any puzzle. Their exact text is pinned in expected/. */
+#include "show/view.h"
 #include "support/program.h"
 #include "support/samples.h"
 #include "support/testing.h"
 
 #include <stdlib.h>
 
-static const char *const kind_names[] = {"cursor", "platform", "frog"};
 static sheet puzzle;
+
+static const char *name_of(int kind) {
+    return mazesolve_views[kind]->kind->format.name;
+}
 
 static result run_on_puzzle(const char *options) {
     char command[64];
-    (void)snprintf(command, sizeof command, "%s %s", kind_names[puzzle.kind], options);
+    (void)snprintf(command, sizeof command, "%s %s", name_of((int)puzzle.kind), options);
     return run(command, sheet_text(&puzzle));
-}
-
-static size_t columns_in(const char *line) {
-    size_t columns = 0;
-    for (; *line != '\n'; line++) {
-        columns += (*line & 0xc0) != 0x80;
-    }
-    return columns;
 }
 
 TEST(verbose_fits_a_terminal) {
@@ -30,7 +26,7 @@ TEST(verbose_fits_a_terminal) {
         assert_contains(line, "S start");
         for (; *line != '\0'; line = strchr(line, '\n') + 1) {
             if (strncmp(line, "Route: ", 7) != 0 && strncmp(line, "Starting columns", 16) != 0) {
-                assert_between(columns_in(line), 0, 80);
+                assert_between(count_characters(line, strcspn(line, "\n")), 0, 80);
             }
         }
     }
@@ -78,9 +74,9 @@ TEST(no_answer_hides_the_verdict) {
         for (int is_lost = 0; is_lost < 2; is_lost++) {
             char command[96];
             (void)snprintf(command, sizeof command, "generate %s --seed 1 --width 70 %s",
-                           kind_names[i / 2], is_lost ? "--unsolvable" : "--tricky");
+                           name_of(i / 2), is_lost ? "--unsolvable" : "--tricky");
             char *text = strdup(run(command, "").out);
-            (void)snprintf(command, sizeof command, "%s %s", kind_names[i / 2], forms[i % 2]);
+            (void)snprintf(command, sizeof command, "%s %s", name_of(i / 2), forms[i % 2]);
             const result outcome = run(command, text);
             assert_int_equal(outcome.status, is_lost);
             pictures[is_lost] = without_shapes(outcome.out);

@@ -68,10 +68,12 @@ name_folders_left_out() {
     done
 }
 
+is_taken() { [ -e "$1" ] || [ -L "$1" ]; }
+
 find_tests() {
     folder=${1%/}
     for path in "$folder"/*.in; do
-        if [ -e "$path" ] || [ -L "$path" ]; then add_test "$path"; fi
+        if is_taken "$path"; then add_test "$path"; fi
     done
     if [ $count -gt 0 ]; then
         name_folders_left_out
@@ -80,8 +82,6 @@ find_tests() {
     fi
     [ $count -gt 0 ] || trouble "found no .in files in '$1'"
 }
-
-is_taken() { [ -e "$1" ] || [ -L "$1" ]; }
 
 # Copies the test into the folder of --save, and sets $saved to the new .in file.
 save_test() {

@@ -35,9 +35,8 @@ static size_t legend_width(const puzzle_view *view, const scene *shown) {
     return width;
 }
 
-static void put_legend(output *out, const puzzle_view *view, const scene *shown, size_t middle,
+static void put_legend(output *out, const puzzle_view *view, const scene *shown, size_t x,
                        size_t y) {
-    size_t x = middle - legend_width(view, shown) / 2;
     for (const legend_key *key = view->legend; key->icon != NULL; key++) {
         const size_t width = key_width(key, shown);
         if (width > 0) {
@@ -75,7 +74,8 @@ void mazesolve_put_card(output *out, const puzzle_view *view, scene shown, const
         view->summarize(summary, shown.solution);
     }
 
-    size_t width = larger(layout.width, legend_width(view, &shown));
+    const size_t keys_width = legend_width(view, &shown);
+    size_t width = larger(layout.width, keys_width);
     width = larger(width, strlen(note) * SMALL_LETTER_WIDTH);
     width = larger(width,
                    title != NULL ? smaller(strlen(title), LONGEST_TITLE) * TITLE_LETTER_WIDTH : 0);
@@ -101,7 +101,7 @@ void mazesolve_put_card(output *out, const puzzle_view *view, scene shown, const
                              (int)strcspn(line, "\n"), line);
     }
     y += LINE_HEIGHT;
-    put_legend(out, view, &shown, width / 2, y);
+    put_legend(out, view, &shown, width / 2 - keys_width / 2, y);
     if (*note != '\0') {
         mazesolve_put_format(out, "<text x='%zu' y='%zu' " SVG_SMALL_TEXT ">%s</text>\n", width / 2,
                              y + LINE_HEIGHT + 4, note);

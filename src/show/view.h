@@ -39,10 +39,9 @@ typedef struct {
 typedef struct {
     const puzzle_kind *kind;
     const char *question;
-    const char *rules; /* in terms of a file's characters */
-    const char
-        *picture_rules;   /* as HTML, in terms of a picture, with how to write an answer down */
-    const char *setbacks; /* what they are in this kind, or NULL */
+    const char *rules;         /* in terms of a file's characters */
+    const char *picture_rules; /* as HTML, in terms of a picture, with how to write an answer */
+    const char *setbacks;      /* what a setback is in this kind, or NULL */
     void (*describe_edit)(output *out, const mazesolve_grid *grid, mazesolve_edit edit);
     /* The JSON fields of its own, each after a comma. */
     void (*put_json_fields)(output *out, const mazesolve_solution *solution);
