@@ -60,7 +60,7 @@ target_link_libraries(play PRIVATE mazesolve)
 add_script_test(expected expected $<TARGET_FILE:play>)
 
 # A release that added no function has no C program.
-foreach(release 0.1.0 0.2.0 0.3.0 0.4.0)
+foreach(release 0.1.0 0.2.0 0.3.0 0.4.0 0.5.0)
     set(c_program "")
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/released/${release}/program.c)
         add_executable(program_${release} released/${release}/program.c)
