@@ -52,6 +52,7 @@ endfunction()
 add_script_test(class class)
 add_script_test(docs docs)
 add_script_test(judge judge)
+add_script_test(judge_parts judge_parts)
 add_script_test(process process ${memory_cap})
 
 # The game sees only the public headers.

@@ -24,8 +24,8 @@ find_program() (
 )
 
 # A system without timeout, setsid or perl.
-for tool in awk cat cut date dirname grep head mazesolve mktemp printf ps rm sed sh sleep tail \
-    tr wc; do
+for tool in awk cat cut date dirname find grep head mazesolve mktemp od printf ps rm sed sh sleep \
+    tail tr wc; do
     ln -s "$(find_program $tool)" bare/
 done
 
@@ -67,6 +67,9 @@ must_stop() {
 
 all_right="All 1 answers are right."
 
+# Two of these together exceed a limit that one keeps.
+echo 'text=$(yes | head -c 16000000); sleep 60; : "$text"' >hold.sh
+
 check_limits() {
     reports 0 "$all_right" 'dd if=/dev/null of=sparse bs=1048576 seek=200 && echo true'
     reports 0 "$all_right" "trap 'kill 0' EXIT; echo true"
@@ -77,6 +80,8 @@ $all_right" 'echo true; kill -s KILL $$'
     reports 1 "Your answer:   none; it was stopped for printing too much" 'yes true' --seconds 60
     reports 1 "Your answer:   none; it was stopped for printing too much on standard error" \
         'trap "" PIPE; while :; do yes >&2; done' --seconds 60
+    reports 1 "Your answer:   none; it was stopped for using more than 30 MiB of memory; --memory allows more" \
+        'echo true; sh ./hold.sh & sh ./hold.sh & wait' --seconds 60 --memory 30
 }
 
 check_late_solver() {
@@ -164,8 +169,7 @@ check_timers() {
 }
 
 # Every lower-case word of the judge is exported, so that none of its variables is missed.
-words=$(cat "$judge" "$root/examples/judge.sh" | tr -cs 'a-z0-9_' '\n' | sort -u |
-    sed -n 's/^[a-z].*/&=given/p')
+words=$(tr -cs 'a-z0-9_' '\n' <"$judge" | sort -u | sed -n 's/^[a-z].*/&=given/p')
 echo 'env | grep "^[a-z]" | sort >seen; echo true' >list.sh
 
 # shellcheck disable=SC2086 # one word for each variable
@@ -196,6 +200,26 @@ check_class_rerun() {
     cmp odd/1.in given || fail "$shell: the command in a report gives other bytes"
 }
 
+# Each program gets a copy of its own, which is gone afterwards.
+check_class() {
+    rm -rf marks
+    $shell "$judge" --class marks --from two --seconds 60 platform class/* >out 2>&1 || true
+    diff class.out out || fail "$shell: the marks of a class differ"
+    [ "$(cat input.txt)" = mine ] || fail "$shell: a program wrote in the teacher's folder"
+}
+
+# A signal at the worst moments: just after a file is made, and just after the watchdog starts.
+check_signal_after() {
+    rm -rf marks
+    sed "s/^    $1\$/    kill \$\$; &/" "$judge" >hasty
+    ! cmp -s "$judge" hasty || fail "the judge has no line $1"
+    $shell hasty --class marks --from one platform class/alone.sh >out 2>&1 &
+    wait $! 2>/dev/null && fail "$shell: an interrupted judge reported success"
+    [ ! -d marks ] || [ -z "$(ls marks)" ] || fail "$shell: a signal left $(ls marks)"
+    # shellcheck disable=SC2009 # pgrep is not POSIX
+    ! ps -A -o args= | grep -q "^$shell hasty" || fail "$shell: a signal left the watchdog"
+}
+
 # The command that ends an explanation gives the solver what the judge gave it.
 check_rerun() {
     $shell "$judge" "$@" sh -c '{ cat; printf "[%s]\n" "$@"; } >given; echo wrong' sh \
@@ -217,6 +241,17 @@ echo true >odd/1.ans
 echo 'cat >given' >"it's.sh"
 printf '#!/bin/sh\r\necho true\r\n' >crlf
 chmod +x crlf
+mkdir -p class/folder/src
+echo mine >input.txt
+echo 'cat >input.txt; [ "$(echo ../* *)" = "../work alone.sh input.txt" ] && echo true' >class/alone.sh
+echo '. ./src/helper.sh; mkdir -p locked/up; chmod 0 locked' >class/folder/Main.SH
+echo 'echo true' >class/folder/src/helper.sh
+echo 'dd if=/dev/zero of=log bs=1048576 count=70 2>&-; sleep 60' >class/log.sh
+cat >class.out <<'END'
+class/alone.sh: 2 of 2
+class/folder: 2 of 2
+class/log.sh: 0 of 2; test 1: it was stopped for writing 64 MiB of files to disk
+END
 
 for name in sh dash bash busybox mksh ksh yash; do
     if ! shell=$(find_program $name); then
@@ -232,6 +267,9 @@ for name in sh dash bash busybox mksh ksh yash; do
     check_rerun platform
     check_rerun --from "it's a \$et" platform
     check_class_rerun
+    check_class
+    check_signal_after 'set +C'
+    check_signal_after 'watchdog=$!'
     check_timers
     check_environment
     check_temporary_folder
@@ -261,16 +299,8 @@ if $has_perl; then
     [ "$(cat out)" = "$all_right" ] || fail "a warning of perl's was taken for the solver's"
 fi
 
-# The example runs the parts without joining them, even through a link.
-path=$scratch/bare:$(dirname "$(find_program readlink)")
-ln -s "$root/examples/judge.sh" link
-for judge in "$root/examples/judge.sh" ./link; do
-    reports 0 "$all_right" 'mazesolve platform'
-    check_environment
-done
-
 # A judge that dies of an error does not report success.
-sed 's/^run_tests "$@"$/: "$unset_variable"/' "$2" >broken
+sed 's/^    test_command "$@"$/: "$unset_variable"/' "$2" >broken
 status=0
 sh broken --from one platform echo true 2>/dev/null || status=$?
 [ $status -eq 2 ] || fail "a broken judge exited with $status"

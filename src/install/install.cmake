@@ -11,8 +11,7 @@ install(FILES src/install/mazesolve.1 src/install/mazesolve-judge.1
     DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES src/install/mazesolve.5 DESTINATION ${CMAKE_INSTALL_MANDIR}/man5)
 install(PROGRAMS ${judge} TYPE BIN)
-install(PROGRAMS ${judge} DESTINATION ${data_dir}/mazesolve RENAME judge.sh)
-install(FILES LICENSE TYPE DOC)
+install(FILES LICENSE src/install/CHANGELOG.md TYPE DOC)
 install(DIRECTORY examples/assignments TYPE DOC)
 install(FILES src/install/mazesolve.bash
     DESTINATION ${data_dir}/bash-completion/completions RENAME mazesolve)
@@ -49,5 +48,6 @@ if(top_level)
     set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_LIST_DIR}/cpack.cmake)
     set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian.cmake)
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS procps) # the judge measures memory with ps
     include(CPack)
 endif()

@@ -1,4 +1,5 @@
 # Keeps the judge's variables out of the solver's environment.
+# Owns: MAZESOLVE_RESTORE MAZESOLVE_GIVEN_NAME
 #
 # The judge exports nothing. But if its caller exported a name such as `count`, the solver would
 # get the judge's value for it. The judge's names are in lower case, so the caller's values for
@@ -17,7 +18,7 @@ copy_variables() {
     done
 }
 
-restore_variables() { eval "$MAZESOLVE_RESTORE"; }
-
 # shellcheck disable=SC2046 # one word for each name
-copy_variables $(list_lower_case_names)
+save_environment() { copy_variables $(list_lower_case_names); }
+
+restore_environment() { eval "$MAZESOLVE_RESTORE"; }

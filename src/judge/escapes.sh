@@ -1,10 +1,16 @@
 # Makes other people's text safe to show on a terminal, or to paste back into a shell.
+# Owns: controls invisibles byte_1 newline carriage_return awk_functions
+#
 # Bytes that are not ASCII appear here only as numbers, since yash cannot hold them in the C locale.
 
 # What mazesolve(1) escapes: the characters that control a terminal, end a line or reorder text.
 controls='0000-001f 007f-009f 061c 200e-200f 2028-202e 2066-2069 fffe-ffff'
 # Characters of no width, and the no-break space. Each can make a right answer wrong unseen.
 invisibles='00a0 00ad 034f 180e 200b-200d 2060-2064 fe00-fe0f feff'
+
+newline='
+'
+carriage_return=$(printf '\r')
 
 # Awk cannot read a NUL, so byte 1 stands in for it. Any real byte 1 is first replaced by its
 # escape: \x01, or a backslash and the argument.
@@ -99,13 +105,21 @@ print_quoted() {
         END { printf "%s", quote }'
 }
 
-print_command() {
+print_command() (
     print_quoted "$1"
     shift
     for word; do
         printf ' '
         print_quoted "$word"
     done
+)
+
+# Puts ./ before a path that a program might take for an option, or for a file of options.
+as_path() {
+    case $1 in
+    [-+@]*) printf './%s' "$1" ;;
+    *) printf '%s' "$1" ;;
+    esac
 }
 
 # Prints a printf command that prints the bytes of a file.

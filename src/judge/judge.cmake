@@ -9,7 +9,7 @@ function(join_judge)
     foreach(part ${parts})
         get_filename_component(name ${part} NAME)
         file(READ ${part} text)
-        string(REPLACE ". \"$MAZESOLVE_PARTS/${name}\"\n" "${text}\n" script "${script}")
+        string(REPLACE ". ./${name}\n" "${text}\n" script "${script}")
     endforeach()
 
     # Before CMake 3.20 only file(COPY) can set permissions. It skips a file whose time is within a

@@ -1,65 +1,59 @@
-# How to compile and run a program, by the suffix of its name.
+# Tells a file's language by its suffix.
+# Owns: suffixes
 
-# Sets $compiler and $interpreter. Each is empty if the file needs none.
-take_language() {
-    compiler='' interpreter=''
-    case $1 in
-    *.py) interpreter=python3 ;;
-    *.js | *.mjs) interpreter=node ;;
-    *.rb) interpreter=ruby ;;
-    *.pl) interpreter=perl ;;
-    *.sh) if first_line_matches "$1" '^#!.*bash'; then interpreter=bash; else interpreter='sh'; fi ;;
-    *.java) compiler=javac interpreter=java ;;
-    *.c) compiler=${CC:-cc} ;;
-    *.cpp | *.cc | *.cxx) compiler=${CXX:-c++} ;;
-    esac
+# Each row is a language and its suffixes. A language that is not compiled is named for its
+# interpreter.
+suffixes='python3 py
+node js mjs cjs
+ruby rb
+perl pl
+sh sh
+java java
+c c
+c++ cpp cc cxx c++
+archive zip tar gz tgz bz2 xz zst 7z rar'
+
+# Reads paths, and puts before each its language, or `unknown`, and a space.
+add_languages() {
+    { echo "$suffixes" && echo && cat; } | LC_ALL=C awk '
+        is_past_table {
+            suffix = match($0, /\.[^.\/]*$/) ? tolower(substr($0, RSTART + 1)) : ""
+            print (suffix in language ? language[suffix] : "unknown"), $0
+            next
+        }
+        NF == 0 { is_past_table = 1 }
+        { for (i = 2; i <= NF; i++) language[$i] = $1 }'
 }
 
 first_line_matches() { [ -f "$1" ] && head -n 1 <"$1" | LC_ALL=C grep -aq "$2"; }
 
-# Java wants a file to be named for its public class, but files that are handed in get renamed.
-print_java_name() {
-    name=$(LC_ALL=C sed -n 's/^\(import.*; *\)*public \(final \)*class \([A-Za-z0-9_]*\).*/\3/p' \
-        "$path" | head -n 1)
-    [ -n "$name" ] || name=$(basename "$path" .java)
-    printf '%s' "$name"
-}
-
-# Prints the class to run, with its package: one that has a method called main, and if possible
-# the one that the file is named for. In a class file, each name follows its length.
-find_main_class() (
-    name=$(print_java_name)
-    cd "$1" || exit
-    LC_ALL=C find . -name '*.class' -exec grep -l "$(printf '\004')main" {} + | LC_ALL=C sort |
-        sed 's|^\./||; s|\.class$||' | tr / . | name=$name awk '
-        NR == 1 || substr($0, match($0, /[^.]*$/)) == ENVIRON["name"] {
-            class = $0
-        }
-        END { print (NR > 0 ? class : "Main") }'
+print_language() (
+    found=$(printf '%s\n' "${1##*"$newline"}" | add_languages)
+    found=${found%% *}
+    if [ "$found" = sh ] && first_line_matches "$1" '^#!.*bash'; then found=bash; fi
+    echo "$found"
 )
 
-# The next two print shell commands for the program at $path, built in the folder $1. The judge
-# runs them with a temporary folder, and a report shows them with another.
-
-print_compile() {
-    printf 'mkdir -p %s && ' "$(print_quoted "$1")"
-    if [ "$compiler" = javac ]; then
-        file=$(as_path "$(print_java_name).java")
-        print_command cp "$path" "$1/$file"
-        printf ' && (cd %s && ' "$(print_quoted "$1")"
-        print_command javac -encoding UTF-8 -d . "$file"
-        printf ')'
-    else
-        printf '%s ' "$compiler" # which may have options, as it may for make
-        print_command -O2 "$path" -o "$1/solver" -lm
-    fi
+is_interpreter() {
+    case $1 in
+    java | c | c++ | archive | unknown | executable) return 1 ;;
+    esac
 }
 
-print_launch() {
-    case $compiler:$interpreter in
-    javac:java) print_command java -cp "$1" "$main_class" ;;
-    :) print_command "$path" ;;
-    :*) print_command "$interpreter" "$path" ;;
-    *) print_command "$1/solver" ;;
+# Prints the usual suffix of each language, as in `.py, .js`.
+print_usual_suffixes() {
+    echo "$suffixes" | awk '$1 != "archive" { printf "%s.%s", (NR > 1 ? ", " : ""), $2 }'
+}
+
+# Succeeds for a script with #!, or a binary of Linux, macOS or Windows. A shell would take any
+# other executable file for its own code, even a README.
+runs_as_it_is() {
+    case $1 in
+    *.class | *.o) return 1 ;; # these start as some binaries do
+    esac
+    [ -f "$1" ] || return
+    case $(od -An -N4 -tx1 <"$1" | tr -d ' ') in
+    2321* | 7f454c46 | c[ef]faedfe | cafebabe | 4d5a??00) ;;
+    *) return 1 ;;
     esac
 }

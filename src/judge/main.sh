@@ -1,57 +1,70 @@
 #!/bin/sh
-# mazesolve-judge grades programs that read one puzzle and print true or false. It uses the
-# mazesolve on the PATH, or else the one that came with it.
+# mazesolve-judge grades programs that read one puzzle and print true or false.
+#
+# The build puts each part in place of the line that names it. A part only defines functions and
+# variables. Its first comment lists the variables that it owns, and no other part sets them. A
+# function whose body is in parentheses runs in a subshell, so its variables are its own.
 # shellcheck disable=SC2016 # what is in single quotes is for awk, or for another shell
 set -u
 
-. "$MAZESOLVE_PARTS/environment.sh"
-. "$MAZESOLVE_PARTS/escapes.sh"
-. "$MAZESOLVE_PARTS/messages.sh"
-. "$MAZESOLVE_PARTS/options.sh"
-. "$MAZESOLVE_PARTS/languages.sh"
-. "$MAZESOLVE_PARTS/slips.sh"
-. "$MAZESOLVE_PARTS/output.sh"
-. "$MAZESOLVE_PARTS/tests.sh"
-. "$MAZESOLVE_PARTS/run.sh"
-. "$MAZESOLVE_PARTS/report.sh"
-. "$MAZESOLVE_PARTS/marking.sh"
-. "$MAZESOLVE_PARTS/notes.sh"
-. "$MAZESOLVE_PARTS/class.sh"
-. "$MAZESOLVE_PARTS/signals.sh"
+. ./environment.sh
+save_environment # before any other part sets a variable
 
-# A build with several configurations has a folder for each.
-find_mazesolve() (
-    here=$(dirname "$0")
-    for folder in "$here" "$here/../build"; do
-        PATH=$PATH:$folder:$folder/Release:$folder/RelWithDebInfo:$folder/MinSizeRel:$folder/Debug
-    done
-    PATH=$PATH:$here/../../bin
-    command -v mazesolve
-)
+. ./escapes.sh
+. ./signals.sh
+. ./messages.sh
+. ./files.sh
+. ./options.sh
+. ./languages.sh
+. ./copy.sh
+. ./output.sh
+. ./tests.sh
+. ./limits.sh
+. ./run.sh
+. ./outcome.sh
+. ./marking.sh
+. ./slips.sh
+. ./program.sh
+. ./java.sh
+. ./build.sh
+. ./tools.sh
+. ./report.sh
+. ./command.sh
+. ./notes.sh
+. ./marks.sh
+. ./class.sh
 
-# The path is absolute, so that CDPATH cannot change where it leads.
-make_scratch() {
-    folder=${TMPDIR:-/tmp}
-    case $folder in
-    /*) ;;
-    *) folder=$PWD/$folder ;;
-    esac
-    scratch=$(mktemp -d "${folder%/}/mazesolve.XXXXXX") || trouble "cannot make a temporary folder"
+# Runs however the judge ends.
+clean_up() {
+    trap '' HUP INT QUIT TERM # a second Control-C must not cut this short
+    clear_progress
+    exec 2>/dev/null # or the shell reports each process that is stopped
+    stop_watchdog
+    stop_run
+    remove_unfinished_files
+    remove_copy
+    remove_scratch
 }
 
-if [ -n "$class" ]; then check_programs "$@"; else check_program "$@"; fi
-mazesolve=$(find_mazesolve) || trouble "cannot find mazesolve; build or install it first"
+read_options "$@"
+shift "$option_words"
+if [ -n "$class" ]; then check_submissions "$@"; else check_command "$@"; fi
+find_mazesolve
 set_traps
 make_scratch
-[ -n "$from" ] || generate_tests
-find_tests "${from:-$scratch}"
+if [ -n "$from" ]; then find_given_tests; else generate_tests; fi
 start_watchdog
 
 if [ -n "$class" ]; then
-    mark_class "$@"
-    exit
+    name_reports "$@"
+    check_tools "$@"
+    [ -z "$from" ] || check_given_answers
+    start_marks
+    mark_submissions "$@"
+    finish_marks
+    set_exit_status "$has_lost_marks"
+else
+    test_command "$@"
+    if $json; then show print_json; else show print_summary; fi
+    set_exit_status $((passed != count))
 fi
-[ -z "$save" ] || mkdir -p "$save" || trouble "cannot make the folder '$save'"
-run_tests "$@"
-if $json; then show print_json; else show print_summary; fi
-exit_status=$((passed != count))

@@ -1,4 +1,5 @@
 # The judge's own messages, its progress on a terminal, and checked output.
+# Owns: progress
 
 progress=''
 
@@ -23,8 +24,6 @@ trouble() {
     warn "$1"
     exit 2
 }
-
-no_room() { trouble "cannot write in '${scratch%/*}'; free some space there, or set TMPDIR"; }
 
 # Runs a command that prints, and ends the judge if the output cannot be written.
 show() {

@@ -1,43 +1,37 @@
-# The one line that says why a program of a class lost marks.
+# The one line that says why a submission lost marks.
+# Owns: note verdicts_given
 
-start_notes() { crash_note='' failure_note='' trues=0; }
+start_note() { note='' verdicts_given=''; }
 
-print_failure_note() {
-    if is_flooded; then
-        echo "it was stopped for printing too much"
-    elif $is_late; then
-        echo "it did not end within $(print_time_limit)"
-    elif [ -z "$answer" ]; then
-        echo "it printed nothing, and exited with status $status"
-    elif [ -z "$verdict" ]; then
-        printf 'the last line must be true or false, not: %s\n' "$answer"
+set_note() { note=$(printf '%s\n' "$1" | printable | escaping_awk '' '{ print shortened($0, 160) }'); }
+
+# A run that gave no verdict is explained best by its slip or its crash.
+print_cause() (
+    cause=''
+    if $has_crashed && [ "$outcome" != wrong ]; then cause=$(print_slip "$@"); fi
+    [ -n "$cause" ] || cause=$(print_crash)
+    if [ "$outcome" = wrong ]; then
+        printf '%s\n' "$(print_reason)${cause:+; then it crashed: $cause}"
     else
-        echo "it said $verdict, but the answer is $right"
+        printf '%s\n' "${cause:-$(print_reason)}"
     fi
-}
+)
 
-# Keeps what is to be said of the first crash and of the first failure.
+# After each run.
 take_notes() {
-    if [ -z "$crash_note" ] && may_have_crashed; then
-        message=$(find_slip "$@" | printable)
-        [ -n "$message" ] || message=$(print_crash)
-        [ -z "$message" ] || crash_note="test $number: $message"
+    if [ "$outcome" != right ] && is_first_failure; then
+        set_note "test $number: $(print_cause "$@")"
     fi
-    if [ -z "$failure_note" ] && [ "$passed" -lt "$number" ]; then
-        failure_note="test $number: $(print_failure_note)"
-    fi
-    if [ "$verdict" = true ] && ! $is_late; then trues=$((trues + 1)); fi
+    case $verdicts_given in
+    '' | "$verdict") verdicts_given=$verdict ;;
+    *) verdicts_given=both ;;
+    esac
 }
 
-# One verdict for every test earns half the marks, so a teacher should be told.
-choose_note() {
-    note=$failure_note answers=$((passed + wrong))
-    if [ -n "$crash_note" ]; then
-        note=$crash_note
-    elif [ "$wrong" -gt 0 ] && [ "$no_answer" -eq 0 ] && [ $answers -gt 1 ]; then
-        [ $trues -ne $answers ] || note="every answer was true"
-        [ $trues -ne 0 ] || note="every answer was false"
+finish_note() {
+    # One verdict for every test earns half the marks, so a teacher should be told.
+    if [ "$wrong" -gt 0 ] && [ "$number" -gt 1 ] && [ $((passed + wrong)) -eq "$number" ]; then
+        [ "$verdicts_given" = both ] || note="every answer was $verdicts_given"
     fi
+    [ "$number" -eq "$count" ] || note="$note; gave up with $((count - number)) of the tests not run"
 }
-
-print_short_note() { printf '%s\n' "$note" | escaping_awk '' '{ print shortened($0, 160) }'; }

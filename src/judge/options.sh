@@ -1,23 +1,26 @@
 # The options on the command line.
+# Owns: version kind class seed seconds memory from save keep_going give_up json generate_options
+#   option_words
 
 help() {
     cat <<END
 Usage: ${0##*/} [OPTION]... cursor|platform|frog COMMAND [ARGUMENT]...
-       ${0##*/} --class DIR [OPTION]... cursor|platform|frog PROGRAM...
+       ${0##*/} --class DIR [OPTION]... cursor|platform|frog SUBMISSION...
 Run COMMAND on each of a set of tests. It reads one puzzle, and prints true or false.
-With --class, mark each PROGRAM: a file of Python, JavaScript, Ruby, Perl, shell, Java,
-C or C++, or an executable.
+With --class, mark each SUBMISSION: one student's file or folder, in Python, JavaScript,
+Ruby, Perl, shell, Java, C or C++.
 
 Options:
-  --class DIR             write marks.csv and a report for each PROGRAM in this folder
+  --class DIR             write marks.csv and a report for each SUBMISSION in this folder
   --width N, --height N   the size of the largest tests
   --count N               how many tests (default 100)
-  --seed N                repeat a set of tests; SEED=N in the environment does too
+  --seed N                repeat a set of tests
   --seconds N             the time for each run (default 5)
+  --memory MIB            the memory for each run (default 2048)
   --from DIR              use the .in and .ans files in this folder
   --save DIR              keep each failed test in this folder
   --keep-going            run every test, and count the right answers
-  --give-up N             with --keep-going, stop after N late runs (3 with --class)
+  --give-up N             with --keep-going or --class, stop after N late or stopped runs
   --json                  print only the counts, as one JSON object
   --help, --version       print this help, or the version
 
@@ -27,16 +30,10 @@ END
 }
 
 version=0.5.0
-class='' seed='' seconds=5 from='' save='' keep_going=false give_up='' json=false
+kind='' class='' seed='' seconds=5 memory=2048 from='' save=''
+keep_going=false give_up='' json=false
 generate_options='' # --width, --height and --count, as they were given
-
-# Puts ./ before a path that other programs would take for an option.
-as_path() {
-    case $1 in
-    -*) printf './%s' "$1" ;;
-    *) printf '%s' "$1" ;;
-    esac
-}
+option_words=0      # how many words stand before the command or the submissions
 
 check_value() {
     case $1:$2 in
@@ -45,18 +42,22 @@ check_value() {
     --seed: | --seed:*[!0-9]*) trouble "$1 takes a whole number, not '$2'" ;;
     --seed:*) ;;
     *:*[!0-9]*) trouble "$1 takes a whole number from 1 up, not '$2'" ;;
-    --seconds:??????????* | --give-up:??????????*) trouble "$1 takes at most 9 digits" ;;
+    --seconds:??????????* | --memory:??????????* | --give-up:??????????*)
+        trouble "$1 takes at most 9 digits"
+        ;;
     *:*[1-9]*) ;;
     *) trouble "$1 takes a whole number from 1 up, not '$2'" ;;
     esac
 }
 
+# take_option NAME VALUE WORD, where WORD is the option as it was typed.
 take_option() {
     case $1 in
     --width | --height | --count) generate_options="$generate_options $1 $2" ;;
     --class) class=$(as_path "$2") ;;
     --seed) seed=$2 ;;
     --seconds) seconds=$2 ;;
+    --memory) memory=$2 ;;
     --give-up) give_up=$2 ;;
     --from) from=$(as_path "$2") ;;
     --save) save=$(as_path "$2") ;;
@@ -65,44 +66,58 @@ take_option() {
     check_value "$1" "$2"
 }
 
-while [ $# -gt 0 ]; do
-    case $1 in
-    --help | -h)
-        help || exit 2
-        exit 0
-        ;;
-    --version)
-        echo "mazesolve-judge $version" || exit 2
-        exit 0
-        ;;
-    --keep-going) keep_going=true ;;
-    --json) json=true ;;
-    -*=*) take_option "${1%%=*}" "${1#*=}" "$1" ;;
-    -*)
-        take_option "$1" "${2-}" "$1"
-        shift
-        ;;
-    *) break ;;
+# Takes the words that follow the options.
+take_kind() {
+    [ $# -ge 2 ] || [ -z "$class" ] || trouble "name a puzzle and the programs to mark; try --help"
+    [ $# -ge 2 ] || trouble "name a puzzle and a command; try --help"
+    kind=$1
+    case $kind in
+    cursor | platform | frog) ;;
+    *) trouble "unknown puzzle '$kind'; use cursor, platform or frog" ;;
     esac
-    shift
-done
+    case $2 in
+    -*) [ -n "$class" ] || trouble "options stand before '$kind'; try --help" ;;
+    esac
+}
 
-[ $# -ge 2 ] || [ -z "$class" ] || trouble "name a puzzle and the programs to mark; try --help"
-[ $# -ge 2 ] || trouble "name a puzzle and a command; try --help"
-kind=$1
-shift
-case $kind in
-cursor | platform | frog) ;;
-*) trouble "unknown puzzle '$kind'; use cursor, platform or frog" ;;
-esac
-case $1 in
--*) [ -n "$class" ] || trouble "options stand before '$kind'; try --help" ;;
-esac
-[ -z "$from" ] || [ -z "$generate_options" ] ||
-    trouble "--from cannot be used with --width, --height or --count"
-[ -z "$from" ] || [ -z "$seed" ] || trouble "--from cannot be used with --seed"
-if [ -n "$class" ]; then
-    if $json || [ -n "$save" ]; then trouble "--class cannot be used with --json or --save"; fi
-    keep_going=true give_up=${give_up:-3}
-fi
-[ -z "$give_up" ] || $keep_going || trouble "--give-up needs --keep-going"
+combine_options() {
+    if [ -n "$from" ]; then
+        [ -z "$generate_options" ] || trouble "--from cannot be used with --width, --height or --count"
+        [ -z "$seed" ] || trouble "--from cannot be used with --seed"
+    elif [ -z "$seed" ]; then
+        seed=${SEED:-$(($(date +%s) % 10000 * 100 + $$ % 100))}
+    fi
+    if [ -n "$class" ]; then
+        if $json || [ -n "$save" ]; then trouble "--class cannot be used with --json or --save"; fi
+        keep_going=true
+    fi
+    [ -z "$give_up" ] || $keep_going || trouble "--give-up needs --keep-going"
+}
+
+read_options() {
+    option_words=$#
+    while [ $# -gt 0 ]; do
+        case $1 in
+        --help | -h)
+            help || exit 2
+            exit 0
+            ;;
+        --version)
+            echo "mazesolve-judge $version" || exit 2
+            exit 0
+            ;;
+        --keep-going) keep_going=true ;;
+        --json) json=true ;;
+        -*=*) take_option "${1%%=*}" "${1#*=}" "$1" ;;
+        -*)
+            take_option "$1" "${2-}" "$1"
+            shift
+            ;;
+        *) break ;;
+        esac
+        shift
+    done
+    option_words=$((option_words - $# + 1))
+    take_kind "$@"
+    combine_options
+}

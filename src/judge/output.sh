@@ -1,18 +1,32 @@
 # Reads what a solver or a compiler printed: its answer, its error message, and lines to show.
+# Owns: answer verdict
 
-carriage_return=$(printf '\r')
+answer=''  # the last line that is not blank
+verdict='' # true or false if the answer means one of them, and otherwise empty
 
 # first_bytes FILE SIZE. A solver's helper may still be writing, so its file may have no end.
 first_bytes() { [ "$2" -eq 0 ] || head -c "$2" <"$1"; }
 
-# Awk may be slow on a very long line, so lines are cut first.
-cut_short() { LC_ALL=C cut -b 1-1000; }
+# output_awk CHARACTERS PROGRAM: as escaping_awk, for what a solver printed. Awk may be slow on a
+# very long line, so lines are cut first. Paths lose the copy's folder, which differs each time.
+output_awk() (
+    export MAZESOLVE_COPY="$copy"
+    LC_ALL=C cut -b 1-1000 | escaping_awk "$1" '
+        function replace(old, new,    at) {
+            while ((at = index($0, old)) > 0) $0 = substr($0, 1, at - 1) new substr($0, at + length(old))
+        }
+        ENVIRON["MAZESOLVE_COPY"] != "" {
+            replace(ENVIRON["MAZESOLVE_COPY"] "/", "")
+            replace(ENVIRON["MAZESOLVE_COPY"], ".")
+        }
+        '"$2"
+)
 
 # last_line FILE SIZE: prints the last line that is not blank, with every character visible.
 last_line() {
     first_bytes "$1" "$2" | without_nul | LC_ALL=C grep -a '[^[:space:]]' | tail -n 1 |
-        LC_ALL=C sed 's/^[[:space:]]*//; s/[[:space:]]*$//' | cut_short |
-        escaping_awk "$controls $invisibles" '{
+        LC_ALL=C sed 's/^[[:space:]]*//; s/[[:space:]]*$//' |
+        output_awk "$controls $invisibles" '{
             line = without_byte_order_mark($0)
             sub(/^[ \t]+/, "", line)
             put_line(shortened(line, 200))
@@ -20,7 +34,7 @@ last_line() {
 }
 
 indented() {
-    without_nul | cut_short | escaping_awk "$controls" '{
+    without_nul | output_awk "$controls" '{
         sub(/\r$/, "")
         gsub(/\t/, "    ")
         put_line("    " shortened(without_byte_order_mark($0), 200))
@@ -30,7 +44,7 @@ indented() {
 print_end_of_output() { first_bytes "$run.out" "$out_bytes" | tail -n 10 | indented; }
 
 # An exception's message comes after its trace in Python, and before it in Java and JavaScript.
-print_start_and_end_of_errors() {
+print_start_and_end_of_errors() (
     lines=$(first_bytes "$run.err" "$err_bytes" | LC_ALL=C grep -ac '')
     if [ "$lines" -le 20 ]; then
         first_bytes "$run.err" "$err_bytes" | indented
@@ -39,21 +53,25 @@ print_start_and_end_of_errors() {
         echo "    [$((lines - 20)) of $lines lines left out]"
         first_bytes "$run.err" "$err_bytes" | tail -n 10 | indented
     fi
-}
+)
 
 # Prints the line of standard error that says what went wrong. That is the last exception, since a
 # program ends there, or else the first of a compiler's errors, since the rest may follow from it.
 # With `guess`, any last message will do if there is neither.
 print_error_message() {
-    first_bytes "$run.err" "$err_bytes" | tail -n 10000 | without_nul | cut_short |
-        escaping_awk "$controls" "BEGIN { may_guess = \"${1-}\" }"'
+    first_bytes "$run.err" "$err_bytes" | tail -n 10000 | without_nul |
+        output_awk "$controls" "BEGIN { may_guess = \"${1-}\" }"'
         { sub(/\r$/, "") }
         /^[A-Za-z_.]*(Error|Exception)( \[.*\])?(:|$)/ { exception = $0 } # Python, JavaScript
         sub(/^Exception in thread "[^"]*" /, "") { exception = $0 }      # Java
         /^[^ \t].* \([A-Za-z:]*Error\)$/ { exception = $0 }              # Ruby
         sub(/^  what\(\): +/, "") || /Assertion.* failed/ { exception = $0 } # C++, C
-        /[0-9]: (fatal )?error: |[Ss]yntax error|undefined reference| at .* line [0-9]+[.,]/ {
+        /[0-9]: (fatal )?error: |[Ss]yntax error| at .* line [0-9]+[.,]/ {
             if (error == "") error = $0
+        }
+        # A linker also names temporary files, which differ each time.
+        match($0, /(undefined reference|multiple definition|duplicate symbol)[^;]*/) {
+            if (error == "") error = substr($0, RSTART, RLENGTH)
         }
         /^[^ \t].*[A-Za-z]/ && !/^(Node\.js v|\(Use .node)/ { last_message = $0 }
         END {
@@ -64,22 +82,21 @@ print_error_message() {
         }'
 }
 
-# Sets $verdict to true or false for an answer that means one of them, and otherwise to nothing.
-take_verdict() {
-    case $1 in
+take_answer() {
+    answer=$1
+    case $answer in
     [Tt][Rr][Uu][Ee] | [Yy][Ee][Ss] | 1) verdict=true ;;
     [Ff][Aa][Ll][Ss][Ee] | [Nn][Oo] | 0) verdict=false ;;
     *) verdict='' ;;
     esac
 }
 
-# read_answer FILE SIZE: sets $answer and $verdict. Starting programs is most of the judge's time,
-# so the shell itself reads a file that holds just one short word.
+# read_answer FILE SIZE. Starting programs is most of the judge's time, so the shell itself reads a
+# file that holds just one short word.
 read_answer() {
     if [ "$2" -le 6 ] && read -r answer <"$1" 2>/dev/null && [ $((${#answer} + 1)) -eq "$2" ]; then
-        take_verdict "$answer"
+        take_answer "$answer"
         [ -z "$verdict" ] || return 0
     fi
-    answer=$(last_line "$1" "$2")
-    take_verdict "$answer"
+    take_answer "$(last_line "$1" "$2")"
 }

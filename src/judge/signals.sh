@@ -1,18 +1,12 @@
-# How the judge ends, by itself or by a signal, and leaves nothing half done.
+# Ends the judge, by itself or by a signal, always through the clean_up of main.sh.
+# Owns: exit_status is_holding_signals held_signal
 
-scratch=''
+# The exit status stays 2 until the work is done, since bash 3 reports success for a script that
+# has an EXIT trap and dies of an error.
+exit_status=2
+is_holding_signals=false held_signal=''
 
-clean_up() {
-    clear_progress
-    exec 2>/dev/null # or the shell reports each process that is stopped
-    stop_everything
-    remove_unfinished_test
-    remove_unfinished_marks
-    # A run that was just starting may still make its few files while the folder is removed.
-    for _ in 1 2 3 4 5; do
-        if [ -z "$scratch" ] || rm -rf "$scratch"; then break; fi
-    done
-}
+set_exit_status() { exit_status=$1; }
 
 # Only an end by the signal itself stops a loop in the calling shell.
 end_by_signal() {
@@ -31,14 +25,21 @@ end_by_signal() {
     exit 2
 }
 
-# The exit status stays 2 until the work is done, since bash 3 reports success for a script that
-# has an EXIT trap and dies of an error.
-exit_status=2
+# Signals wait from the making of a file or a process until a variable names it for clean_up.
+hold_signals() { is_holding_signals=true; }
+
+release_signals() {
+    is_holding_signals=false
+    [ -z "$held_signal" ] || end_by_signal "$held_signal"
+}
+
+take_signal() { if $is_holding_signals; then held_signal=$1; else end_by_signal "$1"; fi; }
 
 set_traps() {
     trap 'clean_up; exit $exit_status' EXIT
-    for signal in HUP INT QUIT PIPE TERM; do
-        # shellcheck disable=SC2064 # each trap names its own signal
-        trap "end_by_signal $signal" $signal
-    done
+    trap 'take_signal HUP' HUP
+    trap 'take_signal INT' INT
+    trap 'take_signal QUIT' QUIT
+    trap 'take_signal PIPE' PIPE
+    trap 'take_signal TERM' TERM
 }

@@ -1,39 +1,85 @@
 # Makes or finds the tests, and saves those that were failed.
+# Owns: mazesolve count test input right test_N input_N right_N test_folder test_path
+#   has_windows_text saved
 
-# A shell has no arrays, so test N is kept in the variables test_N and right_N.
-count=0 test='' right=''
+mazesolve=''   # the path of the program
+test_folder='' # the folder of --from, or else the judge's own
+count=0
+test=''  # the .in file of the selected test
+input='' # the file that a solver gets: the .in file, or a clean copy of it
+right='' # the right verdict
 
-# Sets $test to the .in file, and $right to its verdict.
-select_test() { eval "test=\$test_$1 right=\$right_$1"; }
+# A shell has no arrays, so test N is kept in the variables test_N, input_N and right_N.
+select_test() { eval "test=\$test_$1 input=\$input_$1 right=\$right_$1"; }
 
-generate_tests() {
-    [ -n "$seed" ] || seed=${SEED:-$(($(date +%s) % 10000 * 100 + $$ % 100))}
-    # shellcheck disable=SC2086 # options and numbers, as words
-    "$mazesolve" generate "$kind" --tests --seed "$seed" $generate_options --into "$scratch" || exit
+# Takes the mazesolve on the PATH, or else the one that came with the judge. A build with several
+# configurations has a folder for each.
+print_mazesolve_path() (
+    here=$(dirname "$0")
+    PATH=$PATH:$here:$here/Release:$here/RelWithDebInfo:$here/MinSizeRel:$here/Debug
+    command -v mazesolve
+)
+
+find_mazesolve() {
+    mazesolve=$(print_mazesolve_path) || trouble "cannot find mazesolve; build or install it first"
 }
 
-has_crlf() { LC_ALL=C grep -aq "$carriage_return\$" "$1"; }
-about_crlf='the tests have Windows line ends (CRLF), so a solver must drop the CR from each row'
+refuse_utf16() {
+    [ "$(LC_ALL=C tr -cd '\000' <"$1" | wc -c)" -eq 0 ] ||
+        trouble "'$1' seems to be UTF-16; save it as UTF-8"
+}
 
 read_given_answer() {
     read_answer "$1" $(($(LC_ALL=C wc -c <"$1")))
-    [ -z "$verdict" ] || return 0
-    [ "$(LC_ALL=C tr -cd '\000' <"$1" | wc -c)" -eq 0 ] ||
-        trouble "'$1' seems to be UTF-16; save it as UTF-8"
+    right=$verdict
+    [ -z "$right" ] || return 0
+    refuse_utf16 "$1"
     trouble "'$1' must say true or false"
 }
 
-add_test() {
-    for file in "$1" "${1%.in}.ans"; do
-        if [ ! -f "$file" ] || [ ! -r "$file" ]; then trouble "cannot read '$file'"; fi
-    done
-    if [ -n "$from" ]; then
-        read_given_answer "${1%.in}.ans"
-    else
-        read -r verdict <"${1%.in}.ans"
+# One search of the whole folder spares most sets a search of each test.
+has_windows_text=false
+look_for_windows_text() {
+    # CRLF, and the byte-order marks of UTF-8 and UTF-16.
+    printf '\r$\n^\357\273\277\n^\377\376\n^\376\377\n' >"$scratch/windows" || no_room
+    if LC_ALL=C find -L "$test_folder/" -name '*.in' -type f \
+        -exec grep -alf "$scratch/windows" {} + 2>/dev/null | grep -aq ''; then
+        has_windows_text=true
     fi
-    count=$((count + 1))
-    eval "test_$count=\$1 right_$count=\$verdict"
+}
+
+# A solver gets plain lines, as the statements promise, however the test was saved.
+choose_input() {
+    input=$test
+    $has_windows_text && LC_ALL=C grep -aqf "$scratch/windows" "$test" || return 0
+    refuse_utf16 "$test"
+    input=$scratch/clean-$count
+    escaping_awk '' '{ sub(/\r+$/, ""); print (NR == 1 ? without_byte_order_mark($0) : $0) }' \
+        <"$test" >"$input" || no_room
+}
+
+check_readable() { if [ ! -f "$1" ] || [ ! -r "$1" ]; then trouble "cannot read '$1'"; fi; }
+
+add_test() {
+    test=$1 count=$((count + 1))
+    check_readable "$test"
+    check_readable "${test%.in}.ans"
+    if [ -n "$from" ]; then read_given_answer "${test%.in}.ans"; else read -r right <"${test%.in}.ans"; fi
+    choose_input
+    eval "test_$count=\$test input_$count=\$input right_$count=\$right"
+}
+
+add_top_tests() {
+    for test_path in "$test_folder"/*.in; do
+        if is_taken "$test_path"; then add_test "$test_path"; fi
+    done
+}
+
+generate_tests() {
+    test_folder=$scratch
+    # shellcheck disable=SC2086 # options and numbers, as words
+    "$mazesolve" generate "$kind" --tests --seed "$seed" $generate_options --into "$scratch" || exit
+    add_top_tests
 }
 
 # Lists the .in files at any depth as ./PATH. Like a shell's *, it passes over hidden names.
@@ -42,57 +88,61 @@ list_nested_tests() (
 )
 
 add_nested_tests() {
-    list_nested_tests "$folder" >"$scratch/found" || trouble "cannot search all of '$folder'"
+    list_nested_tests "$test_folder" >"$scratch/found" || trouble "cannot search all of '$test_folder'"
     LC_ALL=C sort "$scratch/found" >"$scratch/sorted" || trouble "cannot sort the tests"
-    while IFS= read -r path; do
-        add_test "$folder/${path#./}"
+    while IFS= read -r test_path; do
+        add_test "$test_folder/${test_path#./}"
     done <"$scratch/sorted"
 }
 
-name_folders_left_out() {
-    for path in "$folder"/*; do
+name_folders_left_out() (
+    for path in "$test_folder"/*; do
         if [ -d "$path" ] && list_nested_tests "$path" 2>/dev/null | grep -q .; then
-            warn "left out the tests in '$path', since '$folder' has tests of its own"
+            warn "left out the tests in '$path', since '$test_folder' has tests of its own"
         fi
     done
-}
+)
 
-is_taken() { [ -e "$1" ] || [ -L "$1" ]; }
-
-# Makes an empty file. With set -C, a file that has appeared meanwhile is not replaced.
-create() { (set -C && true >"$1") 2>/dev/null || trouble "cannot write '$1'"; }
-
-find_tests() {
-    folder=${1%/}
-    for path in "$folder"/*.in; do
-        if is_taken "$path"; then add_test "$path"; fi
-    done
+find_given_tests() {
+    test_folder=${from%/}
+    look_for_windows_text
+    add_top_tests
     if [ $count -gt 0 ]; then
         name_folders_left_out
-    elif [ -d "$folder" ]; then
+    elif [ -d "$test_folder" ]; then
         add_nested_tests
     fi
-    [ $count -gt 0 ] || trouble "found no .in files in '$1'"
+    [ $count -gt 0 ] || trouble "found no .in files in '$from'"
 }
 
-# Copies the test into the folder of --save, and sets $saved to the new .in file.
-save_test() {
-    wanted=${save%/}/${test##*/}
-    saved=$wanted copies=1
-    while is_taken "$saved" || is_taken "${saved%.in}.ans"; do
-        copies=$((copies + 1))
-        saved=${wanted%.in}-$copies.in
+# A teacher's own rules may differ from those of mazesolve, so this is only a warning.
+check_given_answers() (
+    index=0
+    while [ $index -lt $count ]; do
+        index=$((index + 1))
+        select_test $index
+        case $right:$("$mazesolve" "$kind" <"$input" 2>/dev/null) in
+        true:false | false:true) warn "mazesolve disagrees with '${test%.in}.ans', which says $right" ;;
+        esac
     done
-    create "$saved"
-    unfinished_test=$saved
-    create "${saved%.in}.ans"
-    { cat <"$test" >"$saved" && echo "$right" >"${saved%.in}.ans"; } 2>/dev/null ||
-        trouble "cannot write '$saved' and its answer"
-    unfinished_test=''
-}
+)
 
-# Half a test would spoil its folder for --from.
-unfinished_test=''
-remove_unfinished_test() {
-    [ -z "$unfinished_test" ] || rm -f "$unfinished_test" "${unfinished_test%.in}.ans"
+print_free_test_name() (
+    wanted=${save%/}/${test##*/}
+    name=$wanted copies=1
+    while is_taken "$name" || is_taken "${name%.in}.ans"; do
+        copies=$((copies + 1))
+        name=${wanted%.in}-$copies.in
+    done
+    printf '%s' "$name"
+)
+
+# Copies the selected test into the folder of --save, and sets $saved to the new .in file.
+save_test() {
+    saved=$(print_free_test_name)
+    create "$saved"
+    create "${saved%.in}.ans"
+    { cat <"$input" >"$saved" && echo "$right" >"${saved%.in}.ans"; } 2>/dev/null ||
+        trouble "cannot write '$saved' and its answer"
+    keep_created_files
 }

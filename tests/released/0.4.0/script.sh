@@ -1,7 +1,6 @@
 #!/bin/sh
-# Uses each option that 0.4.0 added to the program and the judge, and mark.sh: script.sh JUDGE
+# Uses each option that 0.4.0 added to the program and the judge: script.sh JUDGE
 judge=$1
-mark=$PWD/../../../examples/mark.sh
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
@@ -47,14 +46,3 @@ marks --from set --keep-going --save "$work/failed" frog echo false
 marks --from set --keep-going --save="$work/failed" frog echo false
 (cd "$work/failed" && grep . ./*.ans | LC_ALL=C sort)
 marks --from "$work/failed" frog mazesolve frog
-
-echo "A class"
-cp -R set "$work"
-cd "$work" || exit
-echo 'mazesolve frog' >right
-echo 'echo true' >'says "true", always'
-chmod +x right says*
-: >not-executable
-run sh "$mark" frog set env ./right ./says* ./not-executable
-run sh "$mark" frog set sh right
-run sh "$mark" frog missing sh right

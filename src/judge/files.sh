@@ -1,0 +1,65 @@
+# The judge's temporary folder, and the files that it makes for the user.
+# Owns: temporary scratch unfinished_files unfinished_N
+
+temporary='' # the folder for temporary files
+scratch=''   # the judge's own folder in it
+
+no_room() { trouble "cannot write in '${temporary%/}'; free some space there, or set TMPDIR"; }
+
+# Prints the path of a new folder, with no link in it. Control-C would otherwise reach mktemp too,
+# and might stop it before it has named the folder.
+make_temporary_folder() (
+    trap '' HUP INT QUIT TERM
+    folder=$(mktemp -d "${temporary%/}/mazesolve.XXXXXX") && cd "$folder" && pwd -P
+)
+
+# The path is absolute, so that neither CDPATH nor a solver's folder changes where it leads.
+make_scratch() {
+    case ${TMPDIR:-/tmp} in
+    /*) temporary=${TMPDIR:-/tmp} ;;
+    *) temporary=$PWD/$TMPDIR ;;
+    esac
+    hold_signals
+    scratch=$(make_temporary_folder)
+    release_signals
+    [ -n "$scratch" ] || trouble "cannot make a temporary folder"
+}
+
+# A run that was just starting may still make a few files while its folder is removed, and a
+# solver may have made parts of its folder read-only.
+remove_folder() (
+    for _ in 1 2 3 4 5; do
+        rm -rf "$1" 2>/dev/null && exit
+        chmod -R u+rwx "$1" 2>/dev/null
+    done
+    exit 1
+)
+
+remove_scratch() { [ -z "$scratch" ] || remove_folder "$scratch"; }
+
+is_taken() { [ -e "$1" ] || [ -L "$1" ]; }
+
+# Half a set of marks would look whole, and half a test would spoil its folder for --from. So the
+# files that are created are removed when the judge ends, unless keep_created_files came after them.
+unfinished_files=0
+
+# Makes an empty file. With set -C, a file that has appeared meanwhile is not replaced.
+create() {
+    hold_signals
+    set -C
+    true 2>/dev/null >"$1" || trouble "cannot write '$1'"
+    set +C
+    unfinished_files=$((unfinished_files + 1))
+    eval "unfinished_$unfinished_files=\$1"
+    release_signals
+}
+
+keep_created_files() { unfinished_files=0; }
+
+remove_unfinished_files() {
+    set +C
+    while [ $unfinished_files -gt 0 ]; do
+        eval "rm -f \"\$unfinished_$unfinished_files\""
+        unfinished_files=$((unfinished_files - 1))
+    done
+}

@@ -1,0 +1,117 @@
+# The limits of a run, and the watchdog that ends a run which exceeds one.
+# Owns: most_bytes most_growth most_seconds most_memory most_size out_bytes err_bytes exceeded
+#   watchdog watched_timer watched_run watched_folder last_watched_run
+#
+# ulimit cannot set these limits: Java reserves far more memory than it uses, and .NET does the
+# same with files.
+
+most_bytes=67108864 # that one run may print on each stream
+most_growth=64      # MiB that the runs of a submission may add to its copy
+most_seconds=0
+most_memory=0 # MiB
+most_size=0   # KiB that the copy may reach
+out_bytes=0 err_bytes=0
+exceeded='' # the limit that the last run exceeded: output, errors, disk, memory, or none
+watchdog=''
+
+# Prints the KiB that a folder takes. A solver may have removed it, or made parts of it unreadable.
+print_size() (
+    size=$(exec du -sk "$1" 2>/dev/null)
+    size=${size%%[!0-9]*}
+    echo "${size:-0}"
+)
+
+# set_limits SECONDS MEMORY GROWTH: for the runs that follow. Growth counts from now.
+set_limits() {
+    most_seconds=$1 most_memory=$2
+    [ -z "$enclosure" ] || most_size=$(($(print_size "$enclosure") + $3 * 1024))
+}
+
+# Prints the id and the memory of each process that descends from a process, or is in its group.
+list_processes() {
+    ps -A -o pid= -o ppid= -o pgid= -o rss= | awk -v root="$1" '
+        { parent[$1] = $2; group[$1] = $3; memory[$1] = $4 }
+        END {
+            for (each in parent) {
+                for (up = each; up != root && group[up] != root && up + 0 > 1; ) up = parent[up]
+                if (up + 0 > 1) print each, memory[each]
+            }
+        }'
+}
+
+# The ps of busybox gives a large size with a unit, as in 12m.
+holds_too_much_memory() (
+    read -r root <"$1.pid" || exit
+    list_processes "$root" | LC_ALL=C awk -v most="$most_memory" '
+        { mib += $2 * ($2 ~ /g/ ? 1024 : $2 ~ /m/ ? 1 : 1 / 1024) }
+        END { exit !(mib > most + 0) }'
+)
+
+has_grown_too_much() { [ -n "$1" ] && [ "$(print_size "$1")" -ge "$most_size" ]; }
+
+# measure_output RUN, where RUN is the path of a run's files, less their suffixes.
+measure_output() {
+    # shellcheck disable=SC2046 # each size and each name is a word
+    set -- $(cd "$scratch" && LC_ALL=C exec wc -c "${1##*/}.out" "${1##*/}.err")
+    [ $# -eq 6 ] || return
+    out_bytes=$1 err_bytes=$3
+}
+
+# find_exceeded_limit RUN: for a run that has ended. The folder is measured after every run, so
+# that a mark does not depend on when the watchdog looked.
+find_exceeded_limit() {
+    measure_output "$1" || return
+    if [ "$out_bytes" -ge $most_bytes ]; then
+        exceeded=output
+    elif [ "$err_bytes" -ge $most_bytes ]; then
+        exceeded=errors
+    elif [ -e "$1.disk" ] || has_grown_too_much "$enclosure"; then
+        exceeded=disk
+    elif [ -e "$1.memory" ]; then
+        exceeded=memory
+    else
+        exceeded=none
+    fi
+}
+
+# announce_run TIMER RUN: the watchdog is another process, so it is told through a file.
+announce_run() { echo "$1 ${2##*/} $most_memory $most_size ${enclosure##*/}" >"$scratch/current"; }
+
+# Succeeds if the announced run must end. Most runs are over before memory and disk are measured.
+# An empty file tells the judge which limit it was.
+is_past_a_limit() {
+    measure_output "$watched_run" || return
+    if [ "$out_bytes" -ge $most_bytes ] || [ "$err_bytes" -ge $most_bytes ]; then
+        return 0
+    elif [ "$watched_run" != "$last_watched_run" ]; then
+        return 1
+    elif holds_too_much_memory "$scratch/$watched_run"; then
+        true >"$scratch/$watched_run.memory"
+    elif has_grown_too_much "${watched_folder:+$temporary/$watched_folder}"; then
+        true >"$scratch/$watched_run.disk"
+    else
+        return 1
+    fi
+    return 0
+}
+
+watch_runs() {
+    last_watched_run=''
+    while kill -s 0 $$; do
+        sleep 0.1 || sleep 1 # POSIX promises only whole seconds
+        read -r watched_timer watched_run most_memory most_size watched_folder <"$scratch/current" ||
+            continue
+        if is_past_a_limit; then kill -s KILL "$watched_timer"; fi
+        last_watched_run=$watched_run
+    done
+}
+
+start_watchdog() {
+    command -v ps >/dev/null || warn "cannot find ps, so a run's memory has no limit"
+    hold_signals
+    watch_runs >/dev/null 2>&1 &
+    watchdog=$!
+    release_signals
+}
+
+stop_watchdog() { [ -z "$watchdog" ] || kill -s KILL "$watchdog"; }
