@@ -1,6 +1,6 @@
 # The limits of a run, and the watchdog that ends a run which exceeds one.
-# Owns: most_bytes most_growth most_seconds most_memory most_size out_bytes err_bytes exceeded
-#   watchdog watched_timer watched_run watched_folder last_watched_run
+# Owns: most_bytes most_growth most_seconds most_memory most_size size out_bytes err_bytes
+#   exceeded watchdog watched_timer watched_run watched_folder last_watched_run
 #
 # ulimit cannot set these limits: Java reserves far more memory than it uses, and .NET does the
 # same with files.
@@ -14,17 +14,19 @@ out_bytes=0 err_bytes=0
 exceeded='' # the limit that the last run exceeded: output, errors, disk, memory, or none
 watchdog=''
 
-# Prints the KiB that a folder takes. A solver may have removed it, or made parts of it unreadable.
-print_size() (
+# Sets $size, in KiB. A solver may have removed the folder, or made parts of it unreadable.
+measure_folder() {
     size=$(exec du -sk "$1" 2>/dev/null)
     size=${size%%[!0-9]*}
-    echo "${size:-0}"
-)
+    size=${size:-0}
+}
 
 # set_limits SECONDS MEMORY GROWTH: for the runs that follow. Growth counts from now.
 set_limits() {
     most_seconds=$1 most_memory=$2
-    [ -z "$enclosure" ] || most_size=$(($(print_size "$enclosure") + $3 * 1024))
+    [ -n "$enclosure" ] || return 0
+    measure_folder "$enclosure"
+    most_size=$((size + $3 * 1024))
 }
 
 # Prints the id and the memory of each process that descends from a process, or is in its group.
@@ -47,7 +49,7 @@ holds_too_much_memory() (
         END { exit !(mib > most + 0) }'
 )
 
-has_grown_too_much() { [ -n "$1" ] && [ "$(print_size "$1")" -ge "$most_size" ]; }
+has_grown_too_much() { [ -n "$1" ] && measure_folder "$1" && [ "$size" -ge "$most_size" ]; }
 
 # measure_output RUN, where RUN is the path of a run's files, less their suffixes.
 measure_output() {
