@@ -39,13 +39,19 @@ mazesolve_reader *mazesolve_reader_from_memory(mazesolve_kind kind, const char *
 static mazesolve_status expect_end(mazesolve_reader *reader, mazesolve_error *error) {
     mazesolve_grid *second = NULL;
     mazesolve_error found;
-    const mazesolve_status status = mazesolve_reader_next(reader, &second, &found);
+    mazesolve_status status = mazesolve_reader_next(reader, &second, &found);
+    const size_t line = mazesolve_reader_line(reader);
     if (status == MAZESOLVE_END) {
         return MAZESOLVE_OK;
     }
+    /* Rows that were printed one by one get their own advice at the end of the text. */
+    while (status == MAZESOLVE_OK && mazesolve_reader_may_hold_rows(reader)) {
+        mazesolve_grid_free(second);
+        status = mazesolve_reader_next(reader, &second, &found);
+    }
     if (status == MAZESOLVE_OK) {
         mazesolve_grid_free(second);
-        mazesolve_error_set(error, mazesolve_reader_line(reader), 1,
+        mazesolve_error_set(error, line, 1,
                             "found a second puzzle; use a mazesolve_reader for a collection");
         return MAZESOLVE_MALFORMED;
     }

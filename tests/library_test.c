@@ -95,6 +95,29 @@ TEST(reader_steps_through_a_collection) {
     mazesolve_reader_free(reader);
 }
 
+TEST(rows_printed_one_by_one_are_an_error_at_the_end) {
+    static const char text[] = "[' ', ' ']\n['.', ' ']\n[' ', '.']\n";
+    static const char advice[] =
+        "each list in this file is a puzzle one cell wide; if they are the rows of one puzzle, put "
+        "outer brackets around them all, or else put a ';' line between them";
+    mazesolve_reader *reader = mazesolve_reader_from_memory(MAZESOLVE_CURSOR, text, strlen(text));
+    mazesolve_grid *grid = NULL;
+    mazesolve_error error;
+    for (int i = 0; i < 3; i++) {
+        assert_int_equal(mazesolve_reader_next(reader, &grid, &error), MAZESOLVE_OK);
+        mazesolve_grid_free(grid);
+    }
+    assert_int_equal(mazesolve_reader_next(reader, &grid, &error), MAZESOLVE_MALFORMED);
+    assert_null(grid);
+    assert_string_equal(error.message, advice);
+    assert_int_equal(mazesolve_reader_next(reader, &grid, &error), MAZESOLVE_END);
+    mazesolve_reader_free(reader);
+
+    assert_int_equal(mazesolve_grid_parse(MAZESOLVE_CURSOR, text, strlen(text), &grid, &error),
+                     MAZESOLVE_MALFORMED);
+    assert_string_equal(error.message, advice);
+}
+
 TEST(new_symbols_apply_to_every_row) {
     static const char text[] = "  \n  \n;\naa\n..\naa\n";
     mazesolve_reader *reader =
@@ -119,6 +142,7 @@ int main(void) {
         cmocka_unit_test(setbacks_need_a_route_and_choices),
         cmocka_unit_test(parse_takes_exactly_one_puzzle),
         cmocka_unit_test(reader_steps_through_a_collection),
+        cmocka_unit_test(rows_printed_one_by_one_are_an_error_at_the_end),
         cmocka_unit_test(new_symbols_apply_to_every_row),
         cmocka_unit_test(a_limit_ends_the_input),
     };

@@ -123,10 +123,14 @@ static const char *written_as(const sheet *puzzle, notation way, const alphabet 
     static char text[16 * MOST_CHARACTERS];
     const bool is_list = way >= STRINGS;
     char *end = stpcpy(text, is_list ? "; title\n\n [" : "; title\n");
+    /* Strings have a comma between every two, or between none. */
+    const bool has_commas = random_chance(random, 75);
     for (int row = 0; row < puzzle->height; row++) {
         end = put_row(end, puzzle, row, way, symbols, random);
         if (is_list && (row + 1 < puzzle->height || random_chance(random, 30))) {
-            end = stpcpy(end, any_of(joints, random));
+            const char *joint = any_of(joints, random);
+            const bool fits = way == CELLS || (strchr(joint, ',') != NULL) == has_commas;
+            end = stpcpy(end, fits ? joint : has_commas ? ", " : "\n ");
         }
     }
     static const char *const empty_rows[] = {"", ",,,\n", "\"\";\"\"\r\n", "\t\n"};
@@ -164,8 +168,7 @@ TEST(every_notation_gives_the_same_route) {
         sample_random(&puzzle, kind, width, random_int(&random, 3, 12), &random);
         mazesolve_grid *plain = load_as(&puzzle, sheet_text(&puzzle));
         alphabet symbols;
-        assert_int_equal(mazesolve_symbols_parse(plain->format->symbols, "", names, &symbols, NULL),
-                         0);
+        assert_int_equal(mazesolve_symbols_parse(plain->format, names, &symbols, NULL), 0);
 
         const char *text = written_as(&puzzle, way, &symbols, &random);
         const size_t length = strlen(text);
@@ -190,6 +193,63 @@ TEST(every_notation_gives_the_same_route) {
     }
 }
 
+/* Writes a level as a spreadsheet saves it, with the air left empty, below its title. */
+static void put_as_sheet(char *end, const sheet *level, const char *separator, const char *platform,
+                         const char *quote) {
+    const bool quotes_title = *quote != '\0' || *separator == ';';
+    end = stpcpy(end, quotes_title ? "\"; A level\"" : "; A level");
+    for (int row = -1; row < level->height; row++) {
+        for (int column = 0; column < level->width; column++) {
+            const bool is_platform = row >= 0 && AT(level, row, column) == '=';
+            if (row >= 0 || column > 0) {
+                end += sprintf(end, "%s%s%s%s", column > 0 ? separator : "", quote,
+                               is_platform ? platform : "", quote);
+            }
+        }
+        end = stpcpy(end, "\r\n");
+    }
+}
+
+TEST(empty_cells_are_air_or_with_semicolons_an_error) {
+    static const char *const alphabets[][2] = {{"01", "1"}, {" x", "x"}, {" =", "="}, {"·█", "█"}};
+    static const char *const separators[] = {",", "\t", ";"};
+    static sheet level;
+    static sheet loaded;
+    static char text[16 * MOST_CHARACTERS];
+    random_source random = {4};
+    size_t read_with_semicolons = 0;
+    for (size_t round = 0; round < 3000; round++) {
+        const char *const *symbols = alphabets[round % COUNT_OF(alphabets)];
+        const char *separator = separators[round % COUNT_OF(separators)];
+        const int width = random_int(&random, 1, round % 11 == 0 ? 300 : 5);
+        sample_random(&level, MAZESOLVE_PLATFORM, width, random_int(&random, 1, 7), &random);
+        put_as_sheet(text, &level, separator, symbols[1], random_chance(&random, 20) ? "\"" : "");
+        assert_no_fault(
+            compare_chunks(MAZESOLVE_PLATFORM, text, strlen(text), 1 + round % 9, 0, symbols[0]),
+            &level);
+
+        mazesolve_reader *reader =
+            mazesolve_reader_from_memory(MAZESOLVE_PLATFORM, text, strlen(text));
+        mazesolve_grid *grid = NULL;
+        mazesolve_error error;
+        mazesolve_reader_set_symbols(reader, symbols[0], NULL);
+        if (mazesolve_reader_next(reader, &grid, &error) == MAZESOLVE_OK) {
+            mazesolve_grid *plain = load_as(&level, sheet_text(&level));
+            assert_string_equal(mazesolve_reader_title(reader), "A level");
+            assert_true(sheet_from_grid(&loaded, grid));
+            assert_memory_equal(loaded.characters, level.characters,
+                                (size_t)(width + 1) * mazesolve_grid_height(plain));
+            assert_string_equal(route_through(grid), route_through(plain));
+            assert_int_equal(mazesolve_reader_next(reader, &grid, &error), MAZESOLVE_END);
+            read_with_semicolons += *separator == ';';
+        } else if (*separator != ';' || strstr(error.message, "with commas") == NULL) {
+            fail_msg("%zu:%zu: %s:\n%s", error.line, error.column, error.message, text);
+        }
+        mazesolve_reader_free(reader);
+    }
+    assert_true(read_with_semicolons > 200);
+}
+
 enum { LONGEST_OUTCOME = 512 };
 
 /* What the last puzzle of a text comes to, with lines counted from its first. */
@@ -203,7 +263,7 @@ static void describe_last(mazesolve_kind kind, const char *text, const char *sym
     while (mazesolve_reader_next(reader, &grid, &error) != MAZESOLVE_END) {
         if (grid != NULL) {
             mazesolve_grid_text(grid, outcome, LONGEST_OUTCOME);
-        } else {
+        } else if (strstr(error.message, "each list in this file") == NULL) {
             (void)snprintf(outcome, LONGEST_OUTCOME, "%zu:%zu: %s",
                            error.line - mazesolve_reader_line(reader), error.column, error.message);
         }
@@ -322,6 +382,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(saved_forms_read_the_same_in_any_chunks),
         cmocka_unit_test(every_notation_gives_the_same_route),
+        cmocka_unit_test(empty_cells_are_air_or_with_semicolons_an_error),
         cmocka_unit_test(a_puzzle_reads_the_same_after_any_others),
         cmocka_unit_test(a_typo_in_a_list_costs_at_most_the_next),
         cmocka_unit_test(lines_of_spaces),

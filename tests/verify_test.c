@@ -100,6 +100,27 @@ TEST(counts_mean_the_same_as_letters) {
     assert_true(wins > 100);
 }
 
+TEST(an_answer_may_have_its_line_end) {
+    static const char *const right_lines[] = {"D\n", "D.\r\n", "R - D \n"};
+    mazesolve_grid *grid = NULL;
+    assert_int_equal(mazesolve_grid_parse(MAZESOLVE_CURSOR, " \n \n", 4, &grid, NULL),
+                     MAZESOLVE_OK);
+    bool right = false;
+    mazesolve_error why;
+    for (size_t i = 0; i < COUNT_OF(right_lines); i++) {
+        assert_int_equal(mazesolve_verify(grid, right_lines[i], &right, NULL), MAZESOLVE_OK);
+        assert_true(right);
+    }
+    assert_int_equal(mazesolve_verify(grid, "no\r\n", &right, &why), MAZESOLVE_OK);
+    assert_string_equal(why.message, "it says false, but the puzzle is solvable");
+    assert_int_equal(mazesolve_verify(grid, "\n", &right, &why), MAZESOLVE_OK);
+    assert_string_equal(why.message, "there is no answer");
+    assert_int_equal(mazesolve_verify(grid, "R\r\n", &right, &why), MAZESOLVE_OK);
+    assert_int_equal(why.column, 2);
+    assert_int_equal(mazesolve_verify(grid, "R\nD\n", &right, NULL), MAZESOLVE_MALFORMED);
+    mazesolve_grid_free(grid);
+}
+
 TEST(counts_have_a_limit) {
     mazesolve_grid *grid = NULL;
     assert_int_equal(mazesolve_grid_parse(MAZESOLVE_CURSOR, " \n \n", 4, &grid, NULL),
@@ -127,7 +148,7 @@ TEST(wrong_answers_name_the_move) {
     static const struct {
         const char *command, *answer, *reason;
     } wrong[] = {
-        {STAIRS, "RD L", "<stdin>:1:4: wrong: move 3 (L from row 2, column 2) ends where"},
+        {STAIRS, "RD L", "<stdin>:1:4: wrong: move 3 (L from row 2, column 2) runs into a wall"},
         {STAIRS, "UD", "move 1 (U from row 1, column 1) leaves the grid"},
         {STAIRS, "RDDU", "after 4 moves the route ends at row 2"},
         {STAIRS, "\n", "after 0 moves"},
@@ -153,7 +174,7 @@ TEST(wrong_answers_name_the_move) {
 
 TEST(errors) {
     assert_refuses(STAIRS, "UUx", "<stdin>:1:3: error: this is not a route");
-    assert_refuses(STAIRS, "true", "checks routes");
+    assert_refuses(STAIRS, "true", "write the route");
     assert_refuses(HOOK, "-1 4", "not a route");
     assert_refuses(HOOK, "", "too few lines");
     assert_refuses(HOOK " missing", "", "missing: cannot open");
@@ -177,6 +198,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_walks),
         cmocka_unit_test(counts_mean_the_same_as_letters),
+        cmocka_unit_test(an_answer_may_have_its_line_end),
         cmocka_unit_test(counts_have_a_limit),
         cmocka_unit_test(right_answers),
         cmocka_unit_test(wrong_answers_name_the_move),

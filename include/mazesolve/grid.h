@@ -23,7 +23,9 @@ MAZESOLVE_API mazesolve_status mazesolve_grid_from_rows(mazesolve_kind kind,
                                                         mazesolve_grid **grid,
                                                         mazesolve_error *error);
 
-/* The size in cells. A lane's arrow is not a cell. */
+/* The size in cells. A lane's arrow is not a cell. A level's empty margins on the right and below
+ * are trimmed, so its size ends at its last column and lowest row with a platform. Those on the
+ * left and above count, so that places keep their numbers. */
 MAZESOLVE_API size_t mazesolve_grid_width(const mazesolve_grid *grid);
 MAZESOLVE_API size_t mazesolve_grid_height(const mazesolve_grid *grid);
 

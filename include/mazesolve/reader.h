@@ -28,7 +28,8 @@ MAZESOLVE_API void mazesolve_reader_set_max_cells(mazesolve_reader *reader, size
 /* Loads the next puzzle, at the cost that mazesolve_grid_parse states. On MAZESOLVE_OK the caller
  * owns *grid; otherwise it is NULL. Call it until it gives MAZESOLVE_END. After MALFORMED it goes
  * on with the next title or list. A NUL byte, TOO_LARGE, NO_MEMORY and READ_FAILED end the input.
- * Input with no puzzle is MALFORMED. */
+ * Input with no puzzle is MALFORMED. So is the end of an input that seems to hold one puzzle's
+ * rows, each as a list of its own: see mazesolve(5). */
 MAZESOLVE_API mazesolve_status mazesolve_reader_next(mazesolve_reader *reader,
                                                      mazesolve_grid **grid, mazesolve_error *error);
 

@@ -6,6 +6,7 @@
 #include <mazesolve/grid.h>
 
 #include <stdbool.h>
+#include <stdint.h>
 
 typedef struct mazesolve_solution mazesolve_solution;
 
@@ -51,7 +52,8 @@ MAZESOLVE_API size_t mazesolve_solution_route(const mazesolve_solution *solution
 MAZESOLVE_API void mazesolve_solution_free(mazesolve_solution *solution);
 
 /* Checks an answer, which is a route or "false". Besides what --route prints, it reads the forms
- * that mazesolve(1) lists for verify, such as "R11 D R2", "1 -> 2 -> 5" and "no".
+ * that mazesolve(1) lists for verify, such as "R11 D R2", "1 -> 2 -> 5" and "no", but not a
+ * puzzle's number or a tab. The answer may have a line end, as fgets leaves it.
  *
  * The answer is *right if it is a legal route to the goal, or if it is "false" and there is no
  * route. For a wrong answer the status is still OK, and `why` names the first bad move. Text that

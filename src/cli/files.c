@@ -150,5 +150,8 @@ bool mazesolve_next_puzzle(command_run *run, puzzle_file *file) {
     if (file->entry.warning.line > 0) {
         mazesolve_report_remark(run, file->name, "warning", &file->entry.warning);
     }
+    if (!found && file->entry.cut_off.status != MAZESOLVE_OK) {
+        mazesolve_report_error(run, file->name, &file->entry.cut_off.error);
+    }
     return found && !run->out.failed;
 }

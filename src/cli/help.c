@@ -54,6 +54,13 @@ static void put_kind_facts(output *out, const puzzle_kind *kind, bool with_sizes
     }
 }
 
+/* A kind without choices refuses the options about setbacks, each with its reason. */
+static bool is_offered(const arguments *args, option_id option) {
+    const bool counts_setbacks = option == OPTION_SETBACKS || option == OPTION_DIFFICULTY;
+    return takes_option(args, option) &&
+           (!counts_setbacks || args->view == NULL || has_choices(args->view->kind));
+}
+
 void mazesolve_put_help(output *out, const arguments *args) {
     const command_spec *command = args->command;
     const puzzle_view *view = args->view;
@@ -71,7 +78,7 @@ void mazesolve_put_help(output *out, const arguments *args) {
     }
     mazesolve_put_format(out, "\n%s\nOptions:\n", command->details);
     for (option_id option = 0; option < NUMBER_OF_OPTIONS; option++) {
-        if (takes_option(args, option)) {
+        if (is_offered(args, option)) {
             put_option(out, &mazesolve_options[option]);
         }
     }

@@ -15,7 +15,7 @@ const option_spec mazesolve_options[NUMBER_OF_OPTIONS] = {
                               "add FILE:LINE and the title, even for one puzzle"},
     [OPTION_COLOR] = {"color", 0, ANY_TEXT, "WHEN", "color drawings: auto, always or never"},
     [OPTION_AT] = {"at", 0, FROM_ONE, "LINE", "take only the puzzle that spans this line"},
-    [OPTION_NTH] = {"nth", 0, FROM_ONE, "N", "take only the puzzle that a sheet numbers N"},
+    [OPTION_NTH] = {"nth", 0, FROM_ONE, "N", "take only the Nth puzzle"},
     [OPTION_PAD] = {"pad", 0, FROM_ONE, "WIDTH", "fill cursor rows with spaces up to this width"},
     [OPTION_WIDTH] = {"width", 0, FROM_ONE, "N", "cells across"},
     [OPTION_HEIGHT] = {"height", 0, FROM_ONE, "N", "cells down"},

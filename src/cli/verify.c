@@ -11,9 +11,9 @@
 typedef struct {
     const char *name;
     FILE *stream;
-    size_t line;   /* of the answer read last */
-    bool has_more; /* that line had text after a tab */
+    size_t line; /* of the answer read last */
     text_buffer text;
+    char empty[1];  /* stands for the text until that has a byte */
     failure failed; /* END after the last line */
 } answer_file;
 
@@ -43,34 +43,90 @@ static mazesolve_status read_line(answer_file *answers, size_t limit, mazesolve_
     return ended ? MAZESOLVE_END : MAZESOLVE_OK;
 }
 
-/* The part of the next line before any tab, or NULL if there is none. `grid` may be NULL. */
-static const char *read_answer(answer_file *answers, const mazesolve_grid *grid) {
+/* The next line without its line end, or NULL if there is none. `grid` may be NULL. */
+static char *read_answer(answer_file *answers, const mazesolve_grid *grid) {
     answers->line++;
     answers->text.length = 0;
-    answers->has_more = false;
     answers->failed.status = read_line(answers, longest_answer(grid), &answers->failed.error);
-    if (answers->failed.status != MAZESOLVE_OK || answers->text.length == 0) {
-        return answers->failed.status == MAZESOLVE_OK ? "" : NULL;
+    if (answers->failed.status != MAZESOLVE_OK) {
+        return NULL;
+    }
+    if (answers->text.length == 0) {
+        return answers->empty;
     }
     char *answer = answers->text.bytes;
     if (answer[answers->text.length - 1] == '\r') {
         answer[answers->text.length - 1] = '\0';
     }
-    char *tab = answer + strcspn(answer, "\t");
-    answers->has_more = tab[strspn(tab, "\t ")] != '\0';
-    *tab = '\0';
     const size_t mark = strlen(UTF8_BYTE_ORDER_MARK);
     const bool marked = answers->line == 1 && strncmp(answer, UTF8_BYTE_ORDER_MARK, mark) == 0;
     return marked ? answer + mark : answer;
 }
 
+/* Ends the text at its first tab, and tells whether anything was lost. */
+static bool cut_at_tab(char *text) {
+    char *tab = text + strcspn(text, "\t");
+    const bool has_more = tab[strspn(tab, "\t ")] != '\0';
+    *tab = '\0';
+    return has_more;
+}
+
+static bool is_answer(const mazesolve_grid *grid, char *text) {
+    char *end = text + strcspn(text, "\t");
+    const char saved = *end;
+    bool right = false;
+    *end = '\0';
+    const bool is_understood = mazesolve_verify(grid, text, &right, NULL) != MAZESOLVE_MALFORMED;
+    *end = saved;
+    return is_understood;
+}
+
+/* The length of a puzzle's number at the start of the text, as in "3. " or "3)", or else 0. */
+static size_t measure_number(const mazesolve_grid *grid, char *text) {
+    const size_t digits = strspn(text, "0123456789");
+    if (digits == 0 || (text[digits] != '.' && text[digits] != ')')) {
+        return 0;
+    }
+    /* A word processor's numbered list has a tab here. */
+    const size_t length = digits + 1 + strspn(text + digits + 1, " \t");
+    if (text[digits] == ')' || kind_of(grid)->letters != NULL) {
+        return length;
+    }
+    /* Among columns, "1.3" is a slip, and "1." is a whole route, which a tab and a remark may
+     * follow. */
+    const bool is_route = *mazesolve_skip_spaces(text + length) == '\0' ||
+                          (memchr(text, '\t', length) != NULL && !is_answer(grid, text + length));
+    return is_route || is_within(text[digits + 1], '0', '9') ? 0 : length;
+}
+
+/* Checks any number before the answer, and puts spaces in its place, so that columns stay true. A
+ * puzzle that was chosen by its line may have had any number on its sheet. */
+static bool take_number(const arguments *args, const puzzle_file *file, char *answer,
+                        mazesolve_error *error) {
+    char *number = answer + (mazesolve_skip_spaces(answer) - answer);
+    const size_t length = measure_number(file->entry.grid, number);
+    const size_t wanted = size_or(args, OPTION_NTH, file->count);
+    if (length > 0 && !has(args, OPTION_AT) && strtoull(number, NULL, 10) != wanted) {
+        mazesolve_error_set(error, 1, count_characters(answer, (size_t)(number - answer)) + 1,
+                            "this answer has the number %.*s, but it stands for puzzle %zu; if a "
+                            "puzzle was skipped, leave an empty line for it",
+                            (int)smaller(strspn(number, "0123456789"), 20), number, wanted);
+        return false;
+    }
+    memset(number, ' ', length);
+    return true;
+}
+
 static void judge(command_run *run, const puzzle_file *file, const answer_file *answers,
-                  const char *answer) {
+                  char *answer) {
     bool right = false;
     mazesolve_error why = {0};
-    const mazesolve_status status = mazesolve_verify(file->entry.grid, answer, &right, &why);
+    const bool is_in_step = take_number(&run->args, file, answer, &why);
+    const bool has_more = is_in_step && cut_at_tab(answer);
+    const mazesolve_status status =
+        is_in_step ? mazesolve_verify(file->entry.grid, answer, &right, &why) : MAZESOLVE_MALFORMED;
     why.line = why.line > 0 ? answers->line : 0;
-    if (!right && answers->has_more) {
+    if (!right && has_more) {
         mazesolve_error_append(&why, " (the text after the tab was ignored)");
     }
     if (status != MAZESOLVE_OK) {
@@ -90,7 +146,7 @@ static bool verify_puzzle(command_run *run, const puzzle_file *file, answer_file
         mazesolve_report_no_result(run, file, file->name, &entry->failed.error);
         return entry->last_line != SIZE_MAX && read_answer(answers, NULL) != NULL;
     }
-    const char *answer = read_answer(answers, entry->grid);
+    char *answer = read_answer(answers, entry->grid);
     if (answers->failed.status == MAZESOLVE_END) {
         mazesolve_error_set(&answers->failed.error, answers->line, 1,
                             "too few lines: none is left for the puzzle at line %zu",
@@ -108,7 +164,7 @@ static bool verify_puzzle(command_run *run, const puzzle_file *file, answer_file
 static void expect_no_more(command_run *run, answer_file *answers) {
     for (size_t blanks = 0; blanks <= MOST_BETWEEN_ROWS; blanks++) {
         const char *answer = read_answer(answers, NULL);
-        if (answer == NULL || answers->has_more || answer[strspn(answer, " ")] != '\0') {
+        if (answer == NULL || *mazesolve_skip_spaces(answer + strspn(answer, " \t")) != '\0') {
             break;
         }
     }

@@ -19,7 +19,7 @@ static const char *move_cursor(const mazesolve_grid *grid, spot from, int move, 
         return "leaves the grid";
     }
     if (!is_beside_space(grid, index_of(grid, target))) {
-        return "ends where there is no space on either side";
+        return "runs into a wall";
     }
     *to = target;
     return NULL;

@@ -1,6 +1,7 @@
 /* Which rows make a cursor grid. The first sets the width, even if it is all spaces. Later lines of
- * spaces are blank, unless they have that width and follow the grid directly. With --pad, short
- * rows are filled with spaces, and so are the blank lines above a row. */
+ * spaces are blank, unless they have that width and follow the grid directly, or hold a light
+ * shade, which nobody types by accident. With --pad, short rows are filled with spaces, and so are
+ * the blank lines above a row. */
 #include "cursor/cursor.h"
 
 #include "load/row_source.h"
@@ -11,8 +12,10 @@ static void blame_length(row_source *source, const mazesolve_grid *grid, const t
     const bool has_spaces = grid->symbols.allows_spaces;
     const bool is_short = row->length <= grid->width;
     const file_place place = is_short ? row->end : nth_place(row->cell_places, grid->width);
-    if (row->is_blank && is_present(row->unexpected)) {
+    if (row->is_blank && row->unexpected.character == ' ') {
         mazesolve_blame(input, row->unexpected, ADVICE_ON_BLANK_LINE);
+    } else if (row->is_blank && is_present(row->unexpected)) {
+        mazesolve_blame_empty_cell(&source->builder, row->unexpected.place);
     } else if (row->length == 0) {
         mazesolve_fail(input, place, "found an empty line; delete it, or %s%s",
                        how_to_split(source),
@@ -20,20 +23,24 @@ static void blame_length(row_source *source, const mazesolve_grid *grid, const t
     } else if (source->pad > 0) {
         mazesolve_fail(input, place, "this row is wider than --pad %zu; shorten it or pad to more",
                        source->pad);
+    } else if (is_short && is_present(source->filter.row.empty_cell)) {
+        mazesolve_blame_empty_cell(&source->builder, source->filter.row.empty_cell.place);
     } else {
         mazesolve_fail(
             input, place,
             "this row is %s than the first, which has %zu character%s; %s or use --pad WIDTH",
             is_short ? "shorter" : "longer", grid->width, plural(grid->width),
-            has_spaces ? "if an editor stripped trailing spaces, put them back"
-                       : "make them equal");
+            has_spaces                      ? "if an editor stripped trailing spaces, put them back"
+            : source->filter.separator != 0 ? "fill any empty cells to make them equal,"
+                                            : "make them equal");
     }
 }
 
 static bool spaces_are_row(const row_source *source, const mazesolve_grid *grid,
                            const text_row *blank) {
     return blank->cells.length > 0 &&
-           (grid->height == 0 || (source->puzzle.blank_lines == 0 && blank->length == grid->width));
+           (grid->height == 0 || blank->has_shade ||
+            (source->puzzle.blank_lines == 0 && blank->length == grid->width));
 }
 
 /* Whether a row may follow a blank line, which is then padded or is no part of the grid. */

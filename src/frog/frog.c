@@ -15,7 +15,9 @@ static const char *take_turn(const mazesolve_grid *board, spot from, int move, s
         return "never happens: the lane sweeps the frog off the board";
     }
     if (move != drift_of(board, from.row)) {
-        return "is not where the frog goes: it is carried by its lane, then jumps straight up";
+        return is_lane(board, from.row)
+                   ? "is not where the frog goes: it is carried by its lane, then jumps straight up"
+                   : "is not where the frog goes: it jumps straight up from the bank";
     }
     *to = (spot){from.row - 1, column};
     return has_log(board, *to, turn_of(board, to->row)) ? NULL : "lands in the water";

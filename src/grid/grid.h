@@ -25,7 +25,7 @@ typedef struct {
     size_t column;
 } spot;
 
-typedef struct {
+struct grid_format {
     const char *name;
     const char *symbols;      /* The usual symbols. A cell's bit chooses between the first two. */
     const char *symbol_names; /* such as "air and platform" */
@@ -34,11 +34,12 @@ typedef struct {
     size_t longest_ending;    /* the characters that a row may have after its cells */
     bool pads;                /* The kind takes --pad. */
     bool digits_are_bits;     /* In a matrix, bare 0 and 1 mean the two usual symbols. */
+    bool has_empty_cells;     /* A table may leave the first symbol's cells empty. */
     /* Takes rows until the source has none, and leaves a height of 0 if all were blank. */
     void (*read_rows)(row_source *source, mazesolve_grid *grid);
     /* Which of the further symbols stands at a spot, or NO_SYMBOL. NULL if there are only two. */
     int (*mark_at)(const mazesolve_grid *grid, spot at);
-} grid_format;
+};
 
 /* A line and a column of a file, counted from 1. */
 typedef struct {

@@ -1,5 +1,7 @@
 #include "grid/symbols.h"
 
+#include "grid/grid.h"
+
 #include <string.h>
 
 static const char *symbol_fault(const char *usual, const alphabet *earlier, size_t index,
@@ -16,8 +18,9 @@ static const char *symbol_fault(const char *usual, const alphabet *earlier, size
     return symbol_index(earlier, symbol) != NO_SYMBOL ? "must all differ" : NULL;
 }
 
-mazesolve_status mazesolve_symbols_parse(const char *usual, const char *names, const char *text,
+mazesolve_status mazesolve_symbols_parse(const grid_format *format, const char *text,
                                          alphabet *symbols, mazesolve_error *error) {
+    const char *usual = format->symbols;
     const size_t count = strlen(usual);
     alphabet parsed = {0};
     size_t found = 0;
@@ -32,7 +35,7 @@ mazesolve_status mazesolve_symbols_parse(const char *usual, const char *names, c
     }
     if (found < count || *text != '\0') {
         mazesolve_error_set(error, 0, 0, "the symbols must be %zu characters, for %s", count,
-                            names);
+                            format->symbol_names);
         return MAZESOLVE_BAD_ARGUMENT;
     }
     for (int i = 0; i < (int)count; i++) {
@@ -44,7 +47,9 @@ mazesolve_status mazesolve_symbols_parse(const char *usual, const char *names, c
     const bool are_digits =
         is_within(parsed.codes[0], '0', '9') && is_within(parsed.codes[1], '0', '9');
     parsed.allows_spaces = space_is_no_cell || parsed.codes[0] == ' ';
-    parsed.allows_separators = space_is_no_cell || are_digits;
+    parsed.spaces_separate = space_is_no_cell || are_digits;
+    parsed.allows_empty_cells = format->has_empty_cells;
+    parsed.allows_separators = parsed.spaces_separate || parsed.allows_empty_cells;
     *symbols = parsed;
     return MAZESOLVE_OK;
 }

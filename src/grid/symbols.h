@@ -11,12 +11,16 @@ typedef struct {
     int32_t codes[MOST_SYMBOLS]; /* in the order of --symbols, and then 0 */
     int capital;        /* The symbol with this index, unless 0, may be written in lower case. */
     bool allows_spaces; /* A space has its usual meaning. */
-    bool allows_separators; /* Commas and the like may stand between cells. */
+    bool allows_separators;  /* Commas, tabs and semicolons may stand between cells. */
+    bool spaces_separate;    /* So may spaces alone. */
+    bool allows_empty_cells; /* An empty cell is the first symbol. */
 } alphabet;
 
-/* Checks the characters of --symbols against a kind's usual ones, whose names are for the error.
- * A failure leaves `symbols` unchanged. */
-mazesolve_status mazesolve_symbols_parse(const char *usual, const char *names, const char *text,
+typedef struct grid_format grid_format;
+
+/* Checks the characters of --symbols against a kind's usual ones. A failure leaves `symbols`
+ * unchanged. */
+mazesolve_status mazesolve_symbols_parse(const grid_format *format, const char *text,
                                          alphabet *symbols, mazesolve_error *error);
 
 /* A printable character in single quotes, for a message. */
@@ -42,8 +46,10 @@ static inline bool is_cell(const alphabet *symbols, int32_t character) {
 }
 
 static inline bool is_separator(const alphabet *symbols, int32_t character) {
-    return (character == ' ' || character == ',' || character == '\t' || character == ';') &&
-           symbols->allows_separators && symbol_index(symbols, character) == NO_SYMBOL;
+    const bool may_separate = character == ',' || character == '\t' || character == ';' ||
+                              (character == ' ' && symbols->spaces_separate);
+    return may_separate && symbols->allows_separators &&
+           symbol_index(symbols, character) == NO_SYMBOL;
 }
 
 static inline bool stands_for_space(const alphabet *symbols, int32_t character) {

@@ -3,6 +3,7 @@
 #include "support/sizes.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 /* Characters that cannot be seen, or that an editor or a web page puts in place of others. */
 static const struct {
@@ -77,6 +78,24 @@ void mazesolve_blame(text_input *input, placed_character found, const char *advi
                    name != NULL ? name : mazesolve_quote(character).text, code, advice);
 }
 
+void mazesolve_blame_empty_cell(const row_builder *builder, file_place place) {
+    const char *names = builder->format->symbol_names;
+    mazesolve_fail(builder->limits->input, place,
+                   "found an empty cell; fill every such cell, with %s for %.*s, and remove any "
+                   "labels or indent",
+                   mazesolve_quote(builder->symbols.codes[0]).text, (int)strcspn(names, ", "),
+                   names);
+}
+
+void mazesolve_blame_semicolon(const row_builder *builder, file_place place) {
+    const bool may_be_empty = builder->symbols.allows_empty_cells;
+    mazesolve_fail(builder->limits->input, place,
+                   "found ';' where a cell should be, so this line could be a title or a row with "
+                   "empty cells; %s%s, remove any labels, or put a word in the title",
+                   may_be_empty ? "save the table with commas" : "fill them with ",
+                   may_be_empty ? "" : mazesolve_quote(builder->symbols.codes[0]).text);
+}
+
 /* Advice that is not about the symbols, or NULL. */
 static const char *advice_on_form(const row_builder *builder, placed_character found,
                                   bool in_list) {
@@ -84,15 +103,16 @@ static const char *advice_on_form(const row_builder *builder, placed_character f
     const bool starts_row = row->length == row->indent || found.place.column == row->start.column;
     const bool starts_line = starts_row && !in_list;
     if (found.character == ';' && starts_line) {
-        return found.place.column > 1 ? ", but a title has it in column 1; remove the indent"
-                                      : ADVICE_ON_SEMICOLON;
+        return ", but a title has it in column 1; remove the indent";
     }
-    if (is_separator(&builder->symbols, found.character)) {
-        return starts_row
-                   ? " where a cell should be; remove it, fill in the empty cell, or remove any "
-                     "row and column labels"
-                   : ", but the cells before it are not separated; " ALL_OR_NONE
-                     ", or remove any size or labels";
+    if (found.character == '\t' && builder->symbols.codes[0] == ' ') {
+        return ADVICE_ON_TAB;
+    }
+    if (is_separator(&builder->symbols, found.character) &&
+        (builder->symbols.spaces_separate || !in_list)) {
+        return starts_row ? " where a cell should be; remove it, or " ALL_OR_NONE
+                          : ", but the cells before it are not separated; " ALL_OR_NONE
+                            ", or remove any size or labels";
     }
     if (symbol_of(builder, found.character) != NO_SYMBOL) {
         return ", but a row cannot start with it; remove it, or put it at the end of a lane";
@@ -100,21 +120,31 @@ static const char *advice_on_form(const row_builder *builder, placed_character f
     return found.character == '{' && starts_line ? ADVICE_ON_BRACES : NULL;
 }
 
-/* The cure to try first, before removing the character. */
-static const char *first_cure(const row_builder *builder, int32_t character, bool in_list) {
-    if (is_within(character, '0', '1') && !builder->symbols.allows_separators) {
-        return "add --symbols 01 for digits, ";
-    }
+#define REMOVE_IT "remove or replace it"
+
+/* The cures to try before removing what stands around the puzzle. */
+static const char *first_cures(const row_builder *builder, int32_t character, bool in_list) {
     if (is_quote(character) && !in_list) {
-        return "put quoted rows in [ ], ";
+        return "put quoted rows in [ ], " REMOVE_IT;
     }
-    if (character == ',' && in_list) {
-        return "add a missing quote, ";
+    if (builder->row.has_word) {
+        return "start a title with ';', use --symbols";
     }
-    return character == ';' || name_of(character) != NULL ? "" : "use --symbols, ";
+    if (is_within(character, '0', '1') && !builder->symbols.spaces_separate) {
+        return "add --symbols 01 for digits, " REMOVE_IT;
+    }
+    if (character == ',') {
+        return in_list ? "add a missing quote, " REMOVE_IT
+                       : "fill a table's cells with 0 and 1 and add --symbols 01";
+    }
+    return character == ';' || name_of(character) != NULL ? REMOVE_IT : "use --symbols, " REMOVE_IT;
 }
 
 void mazesolve_blame_unexpected(const row_builder *builder, placed_character found, bool in_list) {
+    if (found.character == ';' && found.place.column == 1 && !in_list) {
+        mazesolve_blame_semicolon(builder, found.place);
+        return;
+    }
     const char *advice = advice_on_form(builder, found, in_list);
     char general[256];
     if (advice == NULL) {
@@ -122,12 +152,11 @@ void mazesolve_blame_unexpected(const row_builder *builder, placed_character fou
         for (size_t i = 0, length = 0; i < MOST_SYMBOLS; i++) {
             length += mazesolve_utf8_encode(builder->symbols.codes[i], symbols + length);
         }
-        (void)snprintf(
-            general, sizeof general,
-            ", but the %s symbols are \"%s\" for %s; %sremove or replace it, or remove any "
-            "code, size or labels around the puzzle",
-            builder->format->name, symbols, builder->format->symbol_names,
-            first_cure(builder, found.character, in_list));
+        (void)snprintf(general, sizeof general,
+                       ", but the %s symbols are \"%s\" for %s; %s, or remove any "
+                       "code, size or labels around the puzzle",
+                       builder->format->name, symbols, builder->format->symbol_names,
+                       first_cures(builder, found.character, in_list));
         advice = general;
     }
     mazesolve_blame(builder->limits->input, found, advice);

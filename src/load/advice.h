@@ -1,4 +1,4 @@
-/* What to say of a character that does not belong. The text after it is never looked at. */
+/* What to say of a character that does not belong. */
 #ifndef MAZESOLVE_LOAD_ADVICE_H
 #define MAZESOLVE_LOAD_ADVICE_H
 
@@ -8,9 +8,7 @@
 
 #define ADVICE_ON_BLANK_LINE " in a line that has no cells; delete the line, or fill it in"
 
-#define ADVICE_ON_SEMICOLON                                                                        \
-    " where a cell should be: beside rows with semicolons, this line is a row with empty cells, "  \
-    "not a title; fill them in, remove any labels, or put a word in the title"
+#define ADVICE_ON_TAB ", but the rows are plain text; replace it with the spaces that it stands for"
 
 #define ADVICE_ON_BRACES                                                                           \
     ", but a puzzle needs square brackets; write [ and ] for { and }, or keep only the rows of "   \
@@ -19,6 +17,10 @@
 /* Fails the puzzle with "found", the character's name, and then the advice. A character that is
  * wrong anywhere, such as a NUL, has advice of its own. */
 void mazesolve_blame(text_input *input, placed_character found, const char *advice);
+
+/* These fail the puzzle at an empty cell, and at a line that starts with one and a semicolon. */
+void mazesolve_blame_empty_cell(const row_builder *builder, file_place place);
+void mazesolve_blame_semicolon(const row_builder *builder, file_place place);
 
 /* Fails the puzzle at a character that does not fit in the builder's row. */
 void mazesolve_blame_unexpected(const row_builder *builder, placed_character found, bool in_list);

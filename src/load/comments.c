@@ -41,12 +41,16 @@ void mazesolve_read_comments(text_limits *limits, const puzzle_frame *frame, tex
     size_t text_length = comments->length; /* without the last lines that could be rows */
     size_t lookalikes = 0;
     size_t first_row = 0;
+    bool is_below_quoted_title = false;
     while (is_comment_next(frame)) {
         const size_t start = comments->length;
         const size_t line = input->place.line;
         read_line(limits, comments, &facts->lone_return);
         const char *text = input_ok(input) ? comments->bytes + start : "";
-        const line_look look = mazesolve_look_of(frame->symbols, text);
+        const bool is_row_of_air = (first_row > 0 || is_below_quoted_title) &&
+                                   frame->symbols->allows_empty_cells && is_lone_semicolon(text);
+        const line_look look =
+            is_row_of_air ? LOOKS_BLANK : mazesolve_look_of(frame->symbols, text);
         if (text[strspn(text, "; \t\r\n")] != '\0') {
             facts->last_line_with_text = line;
         }
@@ -54,8 +58,13 @@ void mazesolve_read_comments(text_limits *limits, const puzzle_frame *frame, tex
         if (look == LOOKS_LIKE_TEXT) {
             text_length = comments->length;
             first_row = 0;
+            is_below_quoted_title = is_quoted_title(text);
         } else if (look == LOOKS_LIKE_ROW && first_row == 0) {
-            first_row = line;
+            first_row = facts->last_lookalike = line;
+            /* A spreadsheet with semicolons quotes every title, so this line can only be a row. */
+            if (is_below_quoted_title && facts->row_with_empty_cells == 0) {
+                facts->row_with_empty_cells = line;
+            }
         }
     }
     if (lookalikes > 0 &&
@@ -63,8 +72,59 @@ void mazesolve_read_comments(text_limits *limits, const puzzle_frame *frame, tex
         comments->length = text_length;
         comments->bytes[text_length] = '\0';
         facts->blank_lines = lookalikes;
-        facts->row_with_empty_cells = first_row;
+        if (facts->row_with_empty_cells == 0) {
+            facts->row_with_empty_cells = first_row;
+        }
     }
+}
+
+/* Where a line's text ends, before any empty cells. The ';' that starts the line stays. */
+static const char *trim_empty_cells(const char *start, const char *end, const char *separators) {
+    const char *text = strchr(start, ';') + 1;
+    while (end > text) {
+        const bool has_empty_quotes = end - text > 2 && end[-1] == '"' && end[-2] == '"';
+        const char *separator = end - (has_empty_quotes ? 3 : 1);
+        if (strchr(separators, *separator) == NULL) {
+            break;
+        }
+        end = separator;
+    }
+    return end;
+}
+
+/* Copies text without its quotes, of which two in a row stand for one. Returns the copy's end. */
+static char *unquote(char *copy, const char *start, const char *end) {
+    for (const char *next = start + 1; next < end; next++) {
+        next += *next == '"';
+        if (next < end) {
+            *copy++ = *next;
+        }
+    }
+    return copy;
+}
+
+void mazesolve_tidy_comments(text_buffer *comments, char separator) {
+    if (comments->length == 0) {
+        return;
+    }
+    char *tidy = comments->bytes;
+    for (const char *line = comments->bytes; *line != '\0';) {
+        const char *line_end = line + strcspn(line, "\r\n");
+        const bool is_quoted = is_quoted_title(line);
+        const char *end =
+            trim_empty_cells(line, line_end, is_quoted ? ",;\t" : (char[]){separator, '\0'});
+        if (is_quoted) {
+            tidy = unquote(tidy, line, end);
+        } else {
+            memmove(tidy, line, (size_t)(end - line));
+            tidy += end - line;
+        }
+        for (line = line_end; *line == '\r' || *line == '\n'; line++) {
+            *tidy++ = *line;
+        }
+    }
+    *tidy = '\0';
+    comments->length = (size_t)(tidy - comments->bytes);
 }
 
 bool mazesolve_copy_title(const text_buffer *comments, text_buffer *title) {

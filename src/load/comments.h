@@ -14,11 +14,16 @@ typedef struct {
     /* Right above rows with semicolons, lines such as ";;" and ";1" belong to the puzzle. */
     size_t blank_lines;
     size_t row_with_empty_cells;
+    size_t last_lookalike; /* a line that would be such a row, if rows followed it */
 } comment_facts;
 
 /* Appends the `;` lines that are next, byte for byte. */
 void mazesolve_read_comments(text_limits *limits, const puzzle_frame *frame, text_buffer *comments,
                              comment_facts *facts);
+
+/* Takes out what a spreadsheet added to each line: the quotes around the first cell, and the
+ * empty cells at the end. `separator` is that of the puzzle's cells, or 0 if it has none. */
+void mazesolve_tidy_comments(text_buffer *comments, char separator);
 
 /* The title is the last comment, without its `;` and trimmed. False if memory ran out. */
 bool mazesolve_copy_title(const text_buffer *comments, text_buffer *title);

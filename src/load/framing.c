@@ -3,7 +3,7 @@
 #include <string.h>
 
 line_look mazesolve_look_of(const alphabet *symbols, const char *line) {
-    if (!symbols->allows_separators) {
+    if (!symbols->allows_separators || is_quoted_title(line)) {
         return LOOKS_LIKE_TEXT;
     }
     const bool starts_like_title = line[0] == ';' && line[1] == ' ';
@@ -12,7 +12,7 @@ line_look mazesolve_look_of(const alphabet *symbols, const char *line) {
     bool is_after_cell = false;
     for (size_t size = 0; *line != '\0' && *line != '\r' && *line != '\n'; line += size) {
         const int32_t character = as_space(symbols, mazesolve_utf8_decode(line, &size));
-        const int symbol = symbol_index(symbols, character);
+        const int symbol = character == ' ' ? NO_SYMBOL : symbol_index(symbols, character);
         if (character == ';') {
             semicolons++;
             is_after_cell = false;
@@ -36,21 +36,46 @@ void mazesolve_frame_begin(puzzle_frame *frame, text_input *input, const alphabe
                             .list_start = is_list ? input->place : (file_place){0}};
 }
 
+/* Whether lines of only semicolons lead to a row that starts with one, or to nothing else. */
+static bool leads_to_row(const alphabet *symbols, const char *lines) {
+    const char *rest = lines + strspn(lines, ";\r\n");
+    return *rest == '\0' ||
+           (rest[-1] == ';' && mazesolve_look_of(symbols, rest - 1) == LOOKS_LIKE_ROW);
+}
+
 /* Below rows with semicolons, a line that starts with ';' may be a row with an empty first cell. */
 static bool is_title(const puzzle_frame *frame) {
     if (frame->semicolon_line == 0 || frame->list != NOT_A_LIST) {
         return true;
     }
-    const line_look look =
-        mazesolve_look_of(frame->symbols, mazesolve_input_preview(frame->input).text);
-    return look == LOOKS_LIKE_TEXT ||
-           (look == LOOKS_LIKE_ROW && frame->semicolon_line + 1 != frame->input->place.line);
+    const alphabet *symbols = frame->symbols;
+    const preview ahead = mazesolve_input_preview(frame->input);
+    const bool is_right_below = frame->semicolon_line + 1 == frame->input->place.line;
+    switch (mazesolve_look_of(symbols, ahead.text)) {
+    case LOOKS_BLANK:
+        return false;
+    case LOOKS_LIKE_ROW:
+        /* After an empty line, ";1" is more likely a puzzle's number. */
+        return !is_right_below && symbols->spaces_separate;
+    default:
+        /* In a level that is two cells wide, a row of air is a lone ';'. */
+        return !(symbols->allows_empty_cells && is_right_below && is_lone_semicolon(ahead.text) &&
+                 leads_to_row(symbols, ahead.text));
+    }
 }
 
-/* A line of only semicolons was taken for an empty row, but it divided two puzzles if the next row
- * has none. */
+/* A spreadsheet puts quotes around a title that holds a separator. */
+static bool is_quoted_title_next(const puzzle_frame *frame) {
+    return frame->symbols->allows_separators && frame->list != LIST_OPEN &&
+           symbol_index(frame->symbols, '"') == NO_SYMBOL &&
+           is_quoted_title(mazesolve_input_preview(frame->input).text);
+}
+
+/* Whether a line of only semicolons, which was read as an empty row, was really a divider between
+ * two puzzles. Among rows of digits it was, if the row that is next has no semicolon. */
 static bool has_passed_divider(const puzzle_frame *frame) {
-    if (!frame->may_be_divided || input_peek(frame->input) == '\n') {
+    if (!frame->may_be_divided || !frame->symbols->spaces_separate ||
+        input_peek(frame->input) == '\n') {
         return false;
     }
     const preview line = mazesolve_input_preview(frame->input);
@@ -95,7 +120,8 @@ next_part mazesolve_frame_next(const puzzle_frame *frame) {
         return END_IS_NEXT;
     }
     if (input_is_at_margin(frame->input) &&
-        ((next == ';' && is_title(frame)) || has_passed_divider(frame))) {
+        ((next == ';' && is_title(frame)) || (next == '"' && is_quoted_title_next(frame)) ||
+         has_passed_divider(frame))) {
         return TITLE_IS_NEXT;
     }
     return next == '[' && starts_list(frame) ? LIST_IS_NEXT : ROW_IS_NEXT;

@@ -52,4 +52,12 @@ typedef enum { LOOKS_LIKE_TEXT, LOOKS_BLANK, LOOKS_LIKE_ROW } line_look;
 
 line_look mazesolve_look_of(const alphabet *symbols, const char *line);
 
+static inline bool is_quoted_title(const char *line) {
+    return line[0] == '"' && line[1] == ';';
+}
+
+static inline bool is_lone_semicolon(const char *line) {
+    return line[0] == ';' && (line[1] == '\r' || line[1] == '\n');
+}
+
 #endif

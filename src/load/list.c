@@ -177,8 +177,13 @@ bool mazesolve_list_read_row(list_parser *list) {
     const bool has_comma = list->rows > 0 && end_item(list);
     if (take(list, ']')) {
         if (!mazesolve_list_close(list)) {
-            blame_next(list,
-                       " after the list; remove it, or the ']' that closed the list too soon");
+            const bool may_start_list =
+                list->input->place.line > list->last_line && is_quote(input_peek(list->input));
+            blame_next(
+                list, may_start_list
+                          ? " below a list; if another list starts here, add its '[', or else "
+                            "remove the ']' that closed the list too soon"
+                          : " after the list; remove it, or the ']' that closed the list too soon");
         }
         return false;
     }

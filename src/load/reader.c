@@ -10,9 +10,9 @@ struct mazesolve_reader {
     row_source source;
     size_t puzzles_read;
     bool may_have_titles_below; /* The first puzzle has no title, and each later puzzle has one. */
-    size_t lists_with_rows;
-    bool has_wide_row; /* Some row of some list is not a single character. */
-    file_place first_list;
+    bool has_wide_row;          /* Some row of some list is not a single character. */
+    file_place last_list;       /* on line 0 if the last puzzle was no list with rows */
+    file_place first_of_a_pair; /* the first list that another follows with no ';' line between */
     bool has_stopped;
     collection_entry current; /* for the public functions */
 };
@@ -31,8 +31,8 @@ mazesolve_status mazesolve_reader_set_symbols(mazesolve_reader *reader, const ch
                                               mazesolve_error *error) {
     row_builder *builder = &reader->source.builder;
     alphabet parsed = {0};
-    const mazesolve_status status = mazesolve_symbols_parse(
-        builder->format->symbols, builder->format->symbol_names, symbols, &parsed, error);
+    const mazesolve_status status =
+        mazesolve_symbols_parse(builder->format, symbols, &parsed, error);
     if (status == MAZESOLVE_OK) {
         mazesolve_row_use_symbols(builder, parsed);
         reader->source.plain_rows.row_bytes = 0;
@@ -89,14 +89,13 @@ static void read_list(row_source *source, collection_entry *entry) {
 }
 
 /* pprint breaks a long string into pieces, which Python would join. NumPy has no commas at all. */
-static void check_commas(const list_parser *list, collection_entry *entry) {
+static void check_commas(const list_parser *list) {
     const file_place place = list->missing_comma;
     failure *failed = &list->input->failed;
     if (place.line > 0 && list->has_comma) {
-        mazesolve_error_set(&entry->warning, place.line, place.column,
-                            "this string has no comma before it, as others do, and is read as a "
-                            "row of its own, though Python would join it to the one before; join "
-                            "them, or add a comma");
+        mazesolve_fail(list->input, place,
+                       "this string has no comma before it, as others do, so Python would join it "
+                       "to the one before; join them, or add a comma");
     } else if (place.line > 0 && failed->status == MAZESOLVE_MALFORMED && !list->has_misfit) {
         mazesolve_error_append(&failed->error, " (join strings that are one row)");
     }
@@ -107,8 +106,7 @@ static void check_comments(row_source *source, collection_entry *entry,
     text_input *input = &source->input;
     if (comments->row_with_empty_cells > 0) {
         entry->first_line = comments->row_with_empty_cells;
-        mazesolve_blame(input, (placed_character){';', {entry->first_line, 1}},
-                        ADVICE_ON_SEMICOLON);
+        mazesolve_blame_semicolon(&source->builder, (file_place){entry->first_line, 1});
     }
     if (comments->lone_return.line > 0) {
         entry->first_line =
@@ -130,8 +128,8 @@ static bool read_puzzle(row_source *source, collection_entry *entry, comment_fac
     if (source->frame.list == LIST_CLOSED_ABOVE_TEXT) {
         mazesolve_source_begin(source, grid, false);
         mazesolve_blame(input, (placed_character){input_peek(input), input->place},
-                        " below a list; remove this line, or if a puzzle starts here, put a ';' "
-                        "line above it");
+                        " below a list; remove this line, start it with ';' if it is a title, or "
+                        "put a ';' line above it if a puzzle starts here");
         return true;
     }
     do {
@@ -146,9 +144,11 @@ static bool read_puzzle(row_source *source, collection_entry *entry, comment_fac
     entry->last_line = grid->line + grid->height - 1;
     if (source->puzzle.list_is_next && input_ok(input)) {
         read_list(source, entry);
-        check_commas(&source->list, entry);
+        check_commas(&source->list);
     }
     check_comments(source, entry, comments);
+    const bool is_table = !source->puzzle.is_list && source->filter.separator != ' ';
+    mazesolve_tidy_comments(&entry->comments, (char)(is_table ? source->filter.separator : 0));
     return grid->height > 0 || !input_ok(input);
 }
 
@@ -182,17 +182,37 @@ static void count_puzzle(mazesolve_reader *reader, const collection_entry *entry
     reader->may_have_titles_below =
         reader->puzzles_read++ == 0 ? !has_title : reader->may_have_titles_below && has_title;
     reader->has_wide_row |= list->has_wide_row;
-    if (list->rows > 0 && reader->lists_with_rows++ == 0) {
-        reader->first_list = list->frame->list_start;
+    if (list->rows > 0 && entry->comments.length == 0 && reader->first_of_a_pair.line == 0) {
+        reader->first_of_a_pair = reader->last_list;
+    }
+    reader->last_list = list->rows > 0 ? list->frame->list_start : (file_place){0};
+}
+
+bool mazesolve_reader_may_hold_rows(const mazesolve_reader *reader) {
+    return reader->first_of_a_pair.line > 0 && !reader->has_wide_row;
+}
+
+static void refuse_empty_input(row_source *source, const comment_facts *comments) {
+    if (comments->last_lookalike > 0) {
+        mazesolve_blame_semicolon(&source->builder, (file_place){comments->last_lookalike, 1});
+    } else {
+        mazesolve_fail(&source->input, (file_place){1, 1},
+                       "found no puzzle; the input is empty, or only blank and ';' lines");
     }
 }
 
-static void warn_at_end(const mazesolve_reader *reader, const comment_facts *comments,
-                        mazesolve_error *warning) {
-    if (reader->lists_with_rows > 1 && !reader->has_wide_row) {
-        mazesolve_error_set(warning, reader->first_list.line, reader->first_list.column,
-                            "each list in this file was read as a puzzle one cell wide; if they "
-                            "are the rows of one puzzle, put outer brackets around them all");
+/* These faults show only in the file as a whole. */
+static void check_at_end(const mazesolve_reader *reader, const comment_facts *comments,
+                         collection_entry *entry) {
+    mazesolve_error *warning = &entry->warning;
+    if (mazesolve_reader_may_hold_rows(reader)) {
+        entry->first_line = reader->first_of_a_pair.line;
+        entry->cut_off.status = MAZESOLVE_MALFORMED;
+        mazesolve_error_set(
+            &entry->cut_off.error, entry->first_line, reader->first_of_a_pair.column,
+            "each list in this file is a puzzle one cell wide; if they are the rows "
+            "of one puzzle, put outer brackets around them all, or else put a ';' "
+            "line between them");
     } else if (reader->puzzles_read > 1 && reader->may_have_titles_below &&
                comments->last_line_with_text > 0) {
         mazesolve_error_set(warning, comments->last_line_with_text, 1,
@@ -219,10 +239,9 @@ bool mazesolve_reader_read(mazesolve_reader *reader, collection_entry *entry) {
         check_memory(input, mazesolve_copy_title(&entry->comments, &entry->title));
     } else if (reader->puzzles_read == 0) {
         entry->first_line = 1;
-        mazesolve_fail(input, (file_place){1, 1},
-                       "found no puzzle; the input is empty, or only blank and ';' lines");
+        refuse_empty_input(&reader->source, &comments);
     } else {
-        warn_at_end(reader, &comments, &entry->warning);
+        check_at_end(reader, &comments, entry);
         drop_grid(entry);
         return false;
     }
@@ -245,11 +264,14 @@ mazesolve_status mazesolve_reader_next(mazesolve_reader *reader, mazesolve_grid 
                                        mazesolve_error *error) {
     collection_entry *entry = &reader->current;
     *grid = NULL;
-    if (entry->cut_off.status != MAZESOLVE_OK) {
+    const bool found =
+        entry->cut_off.status == MAZESOLVE_OK && mazesolve_reader_read(reader, entry);
+    if (!found && entry->cut_off.status == MAZESOLVE_OK) {
+        return mazesolve_error_from_status(error, MAZESOLVE_END);
+    }
+    if (!found) {
         entry->failed = entry->cut_off;
         entry->cut_off.status = MAZESOLVE_OK;
-    } else if (!mazesolve_reader_read(reader, entry)) {
-        return mazesolve_error_from_status(error, MAZESOLVE_END);
     }
     *grid = entry->grid;
     entry->grid = NULL;

@@ -11,7 +11,7 @@
 /* One puzzle of a collection, well formed or not. A zeroed one is empty. */
 typedef struct {
     failure failed;
-    failure cut_off;         /* This ended the input while a malformed puzzle was skipped. */
+    failure cut_off;         /* a fault that ended the input, or showed only at its end */
     mazesolve_error warning; /* on line 0 if there is none */
     mazesolve_grid *grid;    /* NULL unless all went well */
     text_buffer comments;    /* the `;` lines above the puzzle */
@@ -27,8 +27,12 @@ mazesolve_reader *mazesolve_reader_open(const grid_format *format, byte_source s
 void mazesolve_reader_keep_origins(mazesolve_reader *reader);
 
 /* Replaces an entry with the next puzzle. If there is none it returns false, and the entry has only
- * the comments that end the input, and any warning about them. */
+ * the comments that end the input, any warning about them, and any `cut_off`. */
 bool mazesolve_reader_read(mazesolve_reader *reader, collection_entry *entry);
+
+/* Whether the lists so far could be the rows of one puzzle, each printed on its own. If that still
+ * holds at the end of the input, it is an error. */
+bool mazesolve_reader_may_hold_rows(const mazesolve_reader *reader);
 
 void mazesolve_entry_clear(collection_entry *entry);
 

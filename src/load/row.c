@@ -24,7 +24,7 @@ void mazesolve_row_begin(row_builder *builder, file_place start) {
     row->length = row->indent = row->cells.length = 0;
     row->cell_places = places_from(start);
     row->marker = row->ending = row->unexpected = (placed_character){0};
-    builder->cells_have_ended = false;
+    row->has_shade = row->has_word = builder->cells_have_ended = false;
     builder->dropped = 0;
 }
 
@@ -63,6 +63,14 @@ static ALWAYS_INLINE void add_bits(row_builder *builder, const uint64_t *bits, e
 static void add_cell(row_builder *builder, int symbol, file_place place) {
     const uint64_t bits[2] = {symbol != 1 - builder->format->set_symbol, 0};
     add_bits(builder, bits, (even_places){place, 1, 1});
+}
+
+void mazesolve_row_add_empty_cells(row_builder *builder, file_place first, size_t count) {
+    const uint64_t bits[2] = {0};
+    for (size_t done = 0; done < count && input_ok(builder->limits->input); done += WORD_BITS) {
+        const file_place place = {first.line, first.column + done};
+        add_bits(builder, bits, (even_places){place, 1, smaller(count - done, WORD_BITS)});
+    }
 }
 
 void mazesolve_row_drop(row_builder *builder, file_place place, size_t count) {
@@ -118,8 +126,8 @@ void mazesolve_row_add_cells(row_builder *builder) {
         } else {
             run = mazesolve_pack_wide(input->next, span, set, &builder->packed);
         }
-        builder->has_shade |= run.has_last && builder->symbols.codes[0] == ' ' &&
-                              stands_for_space(&builder->symbols, LIGHT_SHADE);
+        builder->row.has_shade |= run.has_last && builder->symbols.codes[0] == ' ' &&
+                                  stands_for_space(&builder->symbols, LIGHT_SHADE);
         add_bits(builder, builder->packed.words, (even_places){input->place, 1, run.characters});
         input_step_over(input, run.bytes, 0, run.characters);
     }
@@ -150,6 +158,7 @@ void mazesolve_row_end(row_builder *builder, bool in_list) {
         row->indent = mazesolve_bits_find(&row->cells, builder->format->set_symbol != 0, 0);
         spaces += row->indent;
     }
+    builder->has_shade |= row->has_shade;
     mazesolve_limit_spaces(builder->limits, row->start, spaces);
     row->is_blank = row->length == (in_list ? 0 : row->indent) && !is_present(row->unexpected);
 }

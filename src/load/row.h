@@ -19,6 +19,7 @@ typedef struct {
     size_t length;   /* in characters, as if it were plain text */
     size_t indent;   /* the spaces at the start, whether or not they are cells */
     bool is_blank;   /* an empty string, or a line with nothing but its indent */
+    bool has_shade;  /* A light shade stood for a space. */
     bit_array cells; /* A marker is a set bit. */
     even_places cell_places;
     file_place end; /* just past the last cell */
@@ -26,6 +27,7 @@ typedef struct {
     size_t marker_index;
     placed_character ending;
     placed_character unexpected; /* the first character that fitted nowhere */
+    bool has_word;               /* The line goes on from there with a word, as a title would. */
 } text_row;
 
 static inline bool is_present(placed_character found) {
@@ -43,7 +45,7 @@ typedef struct {
     text_row row;
     bool cells_have_ended;
     size_t dropped; /* the row's characters that are no symbols, such as spaces around cells */
-    bool has_shade; /* Somewhere in the puzzle, a light shade stood for a space. */
+    bool has_shade; /* Some row of the puzzle had a light shade. */
 } row_builder;
 
 void mazesolve_row_use_symbols(row_builder *builder, alphabet symbols);
@@ -68,6 +70,9 @@ void mazesolve_row_add_cells(row_builder *builder);
 
 /* Adds some of the cells that are next, if each has exactly this separator before it. */
 void mazesolve_row_add_pairs(row_builder *builder, int32_t separator);
+
+/* Adds clear bits, for empty cells whose separators stand side by side. */
+void mazesolve_row_add_empty_cells(row_builder *builder, file_place first, size_t count);
 
 /* Counts characters that the row does not keep, so that they cannot go on for ever. */
 void mazesolve_row_drop(row_builder *builder, file_place place, size_t count);

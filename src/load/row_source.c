@@ -23,7 +23,7 @@ void mazesolve_source_begin(row_source *source, mazesolve_grid *grid, bool is_li
     builder->has_shade = false;
     mazesolve_limit_start_rows(&source->limits);
     mazesolve_frame_begin(&source->frame, &source->input, &builder->symbols, is_list);
-    source->filter = (separator_filter){.builder = builder};
+    mazesolve_filter_open(&source->filter, builder, is_list);
     source->list =
         (list_parser){.input = &source->input, .frame = &source->frame, .filter = &source->filter};
     source->puzzle = (puzzle_progress){.is_list = is_list};

@@ -17,16 +17,27 @@ typedef struct {
     int32_t last_gap; /* before the last cell */
     quote_state quote;
     file_place quote_place;
-    placed_character empty_cell; /* No symbol may follow this separator of an empty cell. */
+    bool is_after_space;
+    placed_character first_separator; /* other than a space */
+    size_t empty_cells;               /* since the last symbol */
+    placed_character empty_cell;      /* the separator that ends the first of them */
 } separated_row;
 
 typedef struct {
     row_builder *builder;
-    cell_style style; /* The puzzle's first row of two cells or more decides its style. */
-    size_t margin;    /* the indent of the row that decided the style */
-    bool has_cells;   /* Some row of the puzzle has had a cell. */
+    bool is_on;        /* The puzzle's symbols and notation allow separators. */
+    cell_style style;  /* The puzzle's first row of two cells or more decides its style. */
+    size_t margin;     /* the indent of the row that decided the style */
+    bool has_cells;    /* Some row of the puzzle has had a cell. */
+    int32_t separator; /* the puzzle's first */
+    bool has_other_separators;
+    bool has_empty_cells; /* before a symbol, where they move it to another column */
+    file_place first_tab;
     separated_row row;
 } separator_filter;
+
+/* Starts a puzzle. */
+void mazesolve_filter_open(separator_filter *filter, row_builder *builder, bool in_list);
 
 /* These take separators and quotes out, and hand the rest to the functions of row.h. */
 void mazesolve_filter_begin(separator_filter *filter, file_place start);

@@ -4,9 +4,31 @@
 
 #include <string.h>
 
+/* Beyond ASCII this leaves out punctuation, blocks, arrows and emoji, which may be meant as cells.
+ */
+static bool is_letter(int32_t code) {
+    return is_within(code, 'a', 'z') || is_within(code, 'A', 'Z') ||
+           is_within(code, 0xc0, 0x1fff) || is_within(code, 0x3040, 0xd7ff);
+}
+
+/* Whether two different letters stand side by side on the rest of the line. */
+static bool is_word_ahead(text_input *input) {
+    const preview ahead = mazesolve_input_preview(input);
+    int32_t last = 0;
+    size_t size = 0;
+    for (const char *next = ahead.text; *next != '\0' && *next != '\n'; next += size) {
+        const int32_t code = mazesolve_utf8_decode(next, &size);
+        if (code != last && is_letter(code) && is_letter(last)) {
+            return true;
+        }
+        last = code;
+    }
+    return false;
+}
+
 bool mazesolve_text_read_row(separator_filter *filter, puzzle_frame *frame) {
     text_input *input = frame->input;
-    const row_builder *builder = filter->builder;
+    row_builder *builder = filter->builder;
     mazesolve_filter_begin(filter, input->place);
     for (;;) {
         mazesolve_filter_add_many(filter);
@@ -23,6 +45,7 @@ bool mazesolve_text_read_row(separator_filter *filter, puzzle_frame *frame) {
         mazesolve_frame_follow(frame, cell_character(builder, true));
     }
     const int32_t misfit = builder->row.unexpected.character;
+    builder->row.has_word = misfit != 0 && input_ok(input) && is_word_ahead(input);
     mazesolve_filter_end(filter, false);
     if ((misfit != '[' && misfit != '\t') || builder->row.length > builder->row.indent) {
         mazesolve_input_next_line(input);

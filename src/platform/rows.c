@@ -73,7 +73,7 @@ static void finish_level(row_source *source, mazesolve_grid *level, const bit_ar
 void mazesolve_platform_read_rows(row_source *source, mazesolve_grid *level) {
     bit_array taken = {0};
     even_places first_row = {0};
-    placed_character in_blank = {0}; /* No row may follow a blank line that has a separator. */
+    placed_character in_blank = {0}; /* No row may follow a line of spaces that are no air. */
     for (const text_row *row = NULL; (row = mazesolve_next_row(source)) != NULL;) {
         if (first_row.first.line == 0) {
             first_row = row->cell_places;

@@ -99,7 +99,8 @@ static size_t choose_setbacks(const extreme_search *search, puzzle_request reque
            request.kind->size_for(fitting + 1).height <= request.size.height) {
         fitting += 1 + fitting / 16; /* Growing steps keep this quick for a huge size. */
     }
-    return random_between(search->random, fitting, 2 * fitting);
+    return at_most(random_between(search->random, fitting, 2 * fitting),
+                   request.kind->most_extreme_setbacks);
 }
 
 /* Returns NULL if no sketch is solvable. */

@@ -4,7 +4,11 @@
 #include "support/sizes.h"
 
 enum {
-    MOST_CUTS = 48, /* each costs a verdict on the whole puzzle */
+    /* A near miss tries this many cuts, each of which costs a verdict on the whole puzzle. */
+    MOST_CUTS = 48,
+    /* For a route of this many moves, a new sketch costs far more than further cuts. */
+    LONG_ROUTE = 10000,
+    MOST_CUTS_OF_LONG_ROUTE = 400,
     FEWEST_SKETCHES = 6,
     MOST_SKETCHES = 10000,
     DIFFICULTY_BUDGET = 1500000 /* in cells, for all the sketches of one difficulty */
@@ -34,7 +38,8 @@ static mazesolve_status make_near_miss(const puzzle_sketch *sketch, bool is_mixe
     mazesolve_grid *grid = sketch->grid;
     const size_t moves = solution->move_count;
     const size_t first = random_between(sketch->random, moves / 3, moves - 2) + 1;
-    const size_t end = smaller(first + MOST_CUTS, moves);
+    const size_t end =
+        smaller(first + (moves < LONG_ROUTE ? MOST_CUTS : MOST_CUTS_OF_LONG_ROUTE), moves);
     const size_t telltales = count_telltales(grid, is_mixed);
     mazesolve_status status = MAZESOLVE_OK;
     *found = false;

@@ -115,6 +115,8 @@ typedef struct {
     puzzle_size (*size_for)(size_t setbacks); /* a size that always holds so many setbacks */
     sketcher *sketch;
     size_t sketch_overhead; /* A sketch takes as long as if it had this many more cells. */
+    /* If not 0, an extreme test asks for no more setbacks than this, since each is slow to draw. */
+    size_t most_extreme_setbacks;
     /* Fills a new grid with random cells, with no thought for the verdict. */
     void (*scatter)(mazesolve_grid *grid, random_source *random);
     editor *random_edit;
@@ -150,6 +152,9 @@ static inline size_t longest_answer(const mazesolve_grid *grid) {
     const size_t cells = grid != NULL ? grid->width * grid->height : 0;
     return ALLOWANCE + smaller(cells, SIZE_MAX / 4 / PER_CELL) * PER_CELL;
 }
+
+/* Steps over the spaces of an answer, which may be those of a word processor: verify.c */
+const char *mazesolve_skip_spaces(const char *text);
 
 /* What a solver found, and the one way to step along its route: solution.c */
 

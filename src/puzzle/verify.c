@@ -6,9 +6,7 @@
 
 #include <string.h>
 
-#define RIGHT_ARROW "\xe2\x86\x92"
-
-enum { LONGEST_QUOTE = 24 };
+enum { LONGEST_QUOTE = 24, RIGHT_ARROW = 0x2192, MINUS_SIGN = 0x2212 };
 
 /* One word of a route: a column, or a letter with its count. */
 typedef struct {
@@ -37,35 +35,59 @@ static size_t column_in_answer(const replay *run, const char *text) {
     return count_characters(run->answer, (size_t)(text - run->answer)) + 1;
 }
 
-/* Where the spaces, commas and full stop that may close an answer end. */
-static const char *skip_closing(const char *text) {
-    text += strspn(text, " ,");
-    text += *text == '.';
-    return text + strspn(text, " ");
+/* A word processor puts other spaces and dashes in place of those that were typed. This returns the
+ * typed character, and its size in bytes. */
+static int32_t typed_character(const char *text, size_t *size) {
+    const int32_t code = mazesolve_utf8_decode(text, size);
+    if (code == NO_BREAK_SPACE || code == 0x202f || is_within(code, 0x2000, 0x200a)) {
+        return ' ';
+    }
+    return is_within(code, 0x2010, 0x2015) || code == MINUS_SIGN ? '-' : code;
+}
+
+/* Steps over spaces, and over commas too if `or_commas`. */
+static const char *skip_spaces(const char *text, bool or_commas) {
+    size_t size = 0;
+    while (typed_character(text, &size) == ' ' || (or_commas && *text == ',')) {
+        text += size;
+    }
+    return text;
+}
+
+const char *mazesolve_skip_spaces(const char *text) {
+    return skip_spaces(text, false);
+}
+
+/* Whether nothing is left but the spaces, commas, full stop and line end that may close an answer.
+ */
+static bool is_at_end(const char *text) {
+    text = skip_spaces(text, true);
+    text = skip_spaces(text + (*text == '.'), false);
+    return *text == '\0' || strcmp(text, "\n") == 0 || strcmp(text, "\r\n") == 0;
 }
 
 static const char *skip_separators(const char *text) {
-    for (;;) {
-        if (*text == ' ' || *text == ',') {
-            text++;
-        } else if (*text == '-') {
-            text += text[1] == '>' ? 2 : 1;
-        } else if (*text == *RIGHT_ARROW && strncmp(text, RIGHT_ARROW, strlen(RIGHT_ARROW)) == 0) {
-            text += strlen(RIGHT_ARROW);
-        } else {
+    for (size_t size = 0;; text += size) {
+        const int32_t character = typed_character(text, &size);
+        if (character == '-') {
+            size += text[size] == '>';
+        } else if (character != ' ' && character != ',' && character != RIGHT_ARROW) {
             return text;
         }
     }
 }
 
-static bool says(const char *answer, const char *word) {
-    answer += strspn(answer, " ");
-    for (const char *letter = word; *letter != '\0'; letter++) {
-        if (capital(*answer++) != *letter) {
+/* Whether the whole answer is these words, which are in capitals. */
+static bool says(const char *answer, const char *words) {
+    answer = skip_spaces(answer, false);
+    for (const char *letter = words; *letter != '\0'; letter++) {
+        if (*letter == ' ') {
+            answer = skip_spaces(answer, false);
+        } else if (capital(*answer++) != *letter) {
             return false;
         }
     }
-    return *skip_closing(answer) == '\0';
+    return is_at_end(answer);
 }
 
 /* False if no word starts here. A number too large to hold is as good as the largest. */
@@ -83,6 +105,19 @@ static bool read_word(const char *letters, const char *text, route_word *word) {
         word->number = 1;
     }
     return word->end > text;
+}
+
+/* A player without choices has at most one move. This names where it lands, if that was not `move`.
+ */
+static void explain_landing(const replay *run, spot from, int move) {
+    const puzzle_kind *kind = kind_of(run->grid);
+    for (int other = -kind->longest_move; other <= kind->longest_move; other++) {
+        spot to = from;
+        (void)kind->move(run->grid, from, other, &to);
+        if (other != move && !same_spot(to, from)) {
+            mazesolve_error_append(run->why, ", and lands in column %zu", place_of(to).column);
+        }
+    }
 }
 
 static void explain_bad_move(replay *run, route_word word, size_t step, mazesolve_place from,
@@ -108,6 +143,9 @@ static void make_moves(replay *run, route_word word, int move, size_t count) {
         if (fault != NULL) {
             run->wrong = true;
             explain_bad_move(run, word, step, place_of(from), fault);
+            if (!has_choices(kind_of(run->grid))) {
+                explain_landing(run, from, move);
+            }
         }
     }
 }
@@ -150,7 +188,7 @@ static mazesolve_status replay_column(replay *run, route_word word) {
 static mazesolve_status replay_route(replay *run) {
     const puzzle_kind *kind = kind_of(run->grid);
     const char *rest = run->answer;
-    const char *next = rest + strspn(rest, " ,");
+    const char *next = skip_spaces(rest, true);
     for (route_word word; read_word(kind->letters, next, &word); next = skip_separators(rest)) {
         run->words++;
         const mazesolve_status status =
@@ -160,7 +198,7 @@ static mazesolve_status replay_route(replay *run) {
         }
         rest = word.end;
     }
-    if (*skip_closing(rest) != '\0') {
+    if (!is_at_end(rest)) {
         mazesolve_error_set(run->why, 1, column_in_answer(run, next),
                             "this is not a route; write %s, or false", kind->route_words);
         return MAZESOLVE_MALFORMED;
@@ -182,31 +220,40 @@ static mazesolve_status verify_false(const mazesolve_grid *grid, bool *right,
     return MAZESOLVE_OK;
 }
 
+static void explain_end(const replay *run) {
+    const mazesolve_place last = place_of(run->at);
+    if (is_at_end(run->answer)) {
+        mazesolve_error_set(run->why, 1, 1, "there is no answer");
+        return;
+    }
+    mazesolve_error_set(
+        run->why, 1, column_in_answer(run, run->answer + strcspn(run->answer, "\r\n")),
+        "after %zu move%s the route ends at row %zu, column %zu, which is not the goal", run->moves,
+        plural(run->moves), last.row, last.column);
+}
+
 mazesolve_status mazesolve_verify(const mazesolve_grid *grid, const char *answer, bool *right,
                                   mazesolve_error *why) {
     *right = false;
-    if (says(answer, "TRUE")) {
+    if (says(answer, "TRUE") || says(answer, "YES")) {
         mazesolve_error_set(
             why, 1, 1,
-            "verify checks routes, not verdicts; to check a solver that prints true or false, run "
-            "mazesolve-judge");
+            "if there is a way, write the route, with %s (to check a program that prints "
+            "true or false, run mazesolve-judge)",
+            kind_of(grid)->route_words);
         return MAZESOLVE_MALFORMED;
     }
     if (says(answer, "FALSE") || says(answer, "NO")) {
         return verify_false(grid, right, why);
     }
     replay run = {.grid = grid, .answer = answer, .at = grid->start, .why = why};
-    const mazesolve_status status = replay_route(&run);
+    const mazesolve_status status = says(answer, "NO MOVES") ? MAZESOLVE_OK : replay_route(&run);
     if (status != MAZESOLVE_OK || run.wrong) {
         return status;
     }
     *right = kind_of(grid)->is_goal(grid, run.at);
     if (!*right) {
-        const mazesolve_place last = place_of(run.at);
-        mazesolve_error_set(why, 1, column_in_answer(&run, answer + strlen(answer)),
-                            "after %zu move%s the route ends at row %zu, column %zu, which is not "
-                            "the goal",
-                            run.moves, plural(run.moves), last.row, last.column);
+        explain_end(&run);
     }
     return MAZESOLVE_OK;
 }
