@@ -151,7 +151,7 @@ TEST(wrong_answers_name_the_move) {
         {STAIRS, "RD L", "<stdin>:1:4: wrong: move 3 (L from row 2, column 2) runs into a wall"},
         {STAIRS, "UD", "move 1 (U from row 1, column 1) leaves the grid"},
         {STAIRS, "RDDU", "after 4 moves the route ends at row 2"},
-        {STAIRS, "\n", "after 0 moves"},
+        {STAIRS, "\n", "there is no answer"},
         {STAIRS, "false", "solvable"},
         {HOOK, "2 4", "start at column 1"},
         {HOOK, "1 1", "move 1 (to column 1 from row 3, column 1) stays"},

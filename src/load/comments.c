@@ -58,7 +58,7 @@ void mazesolve_read_comments(text_limits *limits, const puzzle_frame *frame, tex
         if (look == LOOKS_LIKE_TEXT) {
             text_length = comments->length;
             first_row = 0;
-            is_below_quoted_title = is_quoted_title(text);
+            is_below_quoted_title = mazesolve_is_quoted_title(text);
         } else if (look == LOOKS_LIKE_ROW && first_row == 0) {
             first_row = facts->last_lookalike = line;
             /* A spreadsheet with semicolons quotes every title, so this line can only be a row. */
@@ -110,7 +110,7 @@ void mazesolve_tidy_comments(text_buffer *comments, char separator) {
     char *tidy = comments->bytes;
     for (const char *line = comments->bytes; *line != '\0';) {
         const char *line_end = line + strcspn(line, "\r\n");
-        const bool is_quoted = is_quoted_title(line);
+        const bool is_quoted = mazesolve_is_quoted_title(line);
         const char *end =
             trim_empty_cells(line, line_end, is_quoted ? ",;\t" : (char[]){separator, '\0'});
         if (is_quoted) {

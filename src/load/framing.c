@@ -2,8 +2,21 @@
 
 #include <string.h>
 
+bool mazesolve_is_quoted_title(const char *line) {
+    if (line[0] != '"' || line[1] != ';') {
+        return false;
+    }
+    const char *end = line + 1 + strcspn(line + 1, "\"\r\n");
+    while (end[0] == '"' && end[1] == '"') {
+        end += 2 + strcspn(end + 2, "\"\r\n");
+    }
+    /* The closing quote of a long title lies beyond the preview. */
+    return (*end == '"' && strchr(",;\t\r\n", end[1]) != NULL) ||
+           (size_t)(end - line) >= sizeof(preview) - LONGEST_UTF8;
+}
+
 line_look mazesolve_look_of(const alphabet *symbols, const char *line) {
-    if (!symbols->allows_separators || is_quoted_title(line)) {
+    if (!symbols->allows_separators || mazesolve_is_quoted_title(line)) {
         return LOOKS_LIKE_TEXT;
     }
     const bool starts_like_title = line[0] == ';' && line[1] == ' ';
@@ -36,11 +49,11 @@ void mazesolve_frame_begin(puzzle_frame *frame, text_input *input, const alphabe
                             .list_start = is_list ? input->place : (file_place){0}};
 }
 
-/* Whether lines of only semicolons lead to a row that starts with one, or to nothing else. */
+/* Whether lines of only semicolons lead to a row of two cells, the first empty, or to nothing. */
 static bool leads_to_row(const alphabet *symbols, const char *lines) {
     const char *rest = lines + strspn(lines, ";\r\n");
-    return *rest == '\0' ||
-           (rest[-1] == ';' && mazesolve_look_of(symbols, rest - 1) == LOOKS_LIKE_ROW);
+    return *rest == '\0' || (rest[-1] == ';' && rest[-2] == '\n' &&
+                             mazesolve_look_of(symbols, rest - 1) == LOOKS_LIKE_ROW);
 }
 
 /* Below rows with semicolons, a line that starts with ';' may be a row with an empty first cell. */
@@ -68,7 +81,7 @@ static bool is_title(const puzzle_frame *frame) {
 static bool is_quoted_title_next(const puzzle_frame *frame) {
     return frame->symbols->allows_separators && frame->list != LIST_OPEN &&
            symbol_index(frame->symbols, '"') == NO_SYMBOL &&
-           is_quoted_title(mazesolve_input_preview(frame->input).text);
+           mazesolve_is_quoted_title(mazesolve_input_preview(frame->input).text);
 }
 
 /* Whether a line of only semicolons, which was read as an empty row, was really a divider between

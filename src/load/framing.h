@@ -52,9 +52,8 @@ typedef enum { LOOKS_LIKE_TEXT, LOOKS_BLANK, LOOKS_LIKE_ROW } line_look;
 
 line_look mazesolve_look_of(const alphabet *symbols, const char *line);
 
-static inline bool is_quoted_title(const char *line) {
-    return line[0] == '"' && line[1] == ';';
-}
+/* Whether a line's first cell is in quotes and starts with ';', as a spreadsheet saves a title. */
+bool mazesolve_is_quoted_title(const char *line);
 
 static inline bool is_lone_semicolon(const char *line) {
     return line[0] == ';' && (line[1] == '\r' || line[1] == '\n');
