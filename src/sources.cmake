@@ -50,18 +50,19 @@ set(library_sources
 
 # The rest of the program, but for its main.
 set(program_sources
-    cli/arguments.c
     cli/cli.c
+    cli/commands.c
     cli/files.c
     cli/forms.c
     cli/generate.c
     cli/help.c
     cli/into.c
+    cli/options.c
+    cli/parse.c
     cli/repair.c
     cli/report.c
     cli/signals.c
     cli/solve.c
-    cli/tables.c
     cli/verify.c
     show/canvas.c
     show/card.c

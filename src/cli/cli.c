@@ -1,6 +1,8 @@
 #include "cli/cli.h"
 
-#include "cli/command.h"
+#include "cli/help.h"
+#include "cli/parse.h"
+#include "cli/report.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,4 +1,6 @@
-#include "cli/command.h"
+#include "cli/files.h"
+
+#include "cli/report.h"
 
 #include <errno.h>
 

@@ -1,5 +1,7 @@
 #include "cli/forms.h"
 
+#include "cli/generate.h"
+#include "cli/report.h"
 #include "show/card.h"
 
 static bool put_verdict(command_run *run, const puzzle_file *file,
@@ -140,10 +142,10 @@ static void begin_page(command_run *run) {
     const arguments *args = &run->args;
     run->page = (html_page){.out = &run->out,
                             .view = args->view,
-                            .is_key = !has(args, OPTION_NO_ANSWER),
+                            .has_answers = !has(args, OPTION_NO_ANSWER),
                             .last_number = size_or(args, OPTION_NTH, 1) - 1};
     mazesolve_page_begin(&run->page);
-    if (run->page.is_key) {
+    if (run->page.has_answers) {
         put_how_to_check(&run->out, args);
     }
 }

@@ -2,7 +2,8 @@
 #ifndef MAZESOLVE_CLI_FORMS_H
 #define MAZESOLVE_CLI_FORMS_H
 
-#include "cli/command.h"
+#include "cli/puzzle_file.h"
+#include "cli/run.h"
 
 /* A form that needs only the verdict is many times faster. Its solution has no moves. */
 typedef enum { NEEDS_VERDICT, NEEDS_ROUTE } form_need;
@@ -16,8 +17,9 @@ typedef struct {
     bool draws_pictures;
     bool takes_one_puzzle;
 
-    /* These may be NULL. The first prints more than the usual report for a puzzle that failed. */
+    /* Prints what stands in place of a picture that failed. May be NULL. */
     void (*put_failure)(command_run *run, const puzzle_file *file, const mazesolve_error *error);
+    /* Print what stands before and after all the results. Each may be NULL. */
     void (*begin)(command_run *run);
     void (*end)(command_run *run);
 } output_form;

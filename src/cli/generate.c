@@ -1,6 +1,8 @@
-/* mazesolve generate KIND */
-#include "cli/command.h"
+#include "cli/generate.h"
 
+#include "cli/into.h"
+#include "cli/report.h"
+#include "cli/signals.h"
 #include "support/sizes.h"
 
 #include <inttypes.h>

@@ -1,4 +1,6 @@
-#include "cli/command.h"
+#include "cli/help.h"
+
+#include "cli/commands.h"
 
 const char *mazesolve_help_topic(const arguments *args) {
     const bool by_kind = *args->command->name == '\0' && args->view != NULL;

@@ -1,6 +1,7 @@
-/* generate --into: each puzzle and its answer as files, all of them or none. */
-#include "cli/command.h"
+#include "cli/into.h"
 
+#include "cli/report.h"
+#include "cli/signals.h"
 #include "support/sizes.h"
 
 #include <errno.h>

@@ -1,5 +1,6 @@
 /* What the program needs from the operating system. */
 #include "cli/cli.h"
+#include "cli/signals.h"
 
 #include <signal.h>
 #include <stdlib.h>

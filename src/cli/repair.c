@@ -1,5 +1,7 @@
-/* mazesolve repair KIND */
-#include "cli/command.h"
+#include "cli/repair.h"
+
+#include "cli/files.h"
+#include "cli/report.h"
 
 static void put_notes(command_run *run, const puzzle_file *file, const mazesolve_grid *repaired) {
     size_t count = 0;

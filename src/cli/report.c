@@ -1,6 +1,4 @@
-#include "cli/command.h"
-
-#include "cli/forms.h"
+#include "cli/report.h"
 
 static void finish_error(command_run *run, const char *message) {
     mazesolve_put_escaped(&run->err, message);
@@ -62,18 +60,23 @@ static void put_json_error(output *out, const mazesolve_error *error) {
     put(out, "}}\n");
 }
 
-void mazesolve_report_no_result(command_run *run, const puzzle_file *file, const char *name,
-                                const mazesolve_error *error) {
-    const arguments *args = &run->args;
+void mazesolve_report_failure(command_run *run, const puzzle_file *file, const char *name,
+                              const mazesolve_error *error) {
     mazesolve_report_error(run, name, error);
     if (file->entry.cut_off.status != MAZESOLVE_OK) {
         mazesolve_report_error(run, file->name, &file->entry.cut_off.error);
     }
+}
+
+void mazesolve_report_no_result(command_run *run, const puzzle_file *file, const char *name,
+                                const mazesolve_error *error) {
+    const arguments *args = &run->args;
+    mazesolve_report_failure(run, file, name, error);
     if (has(args, OPTION_JSON)) {
         mazesolve_begin_json(run, file);
         put_json_error(&run->out, error);
     } else if (mazesolve_is_labelled(run, file) && takes_option(args, OPTION_WITH_FILENAME) &&
-               !has(args, OPTION_QUIET) && !mazesolve_form_of(args)->draws_pictures) {
+               !has(args, OPTION_QUIET)) {
         put(&run->out, "error");
         mazesolve_end_result(run, file);
     }

@@ -1,11 +1,11 @@
-/* Notes the signals that end a program, so that --into can first remove an unfinished set. */
 #ifndef _POSIX_C_SOURCE
 #define _POSIX_C_SOURCE 200809L /* NOLINT: the standard name for asking for sigaction */
 #endif
 
-#include "cli/command.h"
+#include "cli/signals.h"
 
 #include <signal.h>
+#include <stddef.h>
 
 typedef void signal_handler(int number);
 

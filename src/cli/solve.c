@@ -1,6 +1,8 @@
-/* mazesolve KIND */
-#include "cli/forms.h"
+#include "cli/solve.h"
 
+#include "cli/files.h"
+#include "cli/forms.h"
+#include "cli/report.h"
 #include "show/svg.h"
 
 /* False if memory ran out. */
@@ -37,7 +39,11 @@ static void solve_puzzle(command_run *run, const output_form *form, const puzzle
     if (form->put_failure != NULL) {
         form->put_failure(run, file, &error);
     }
-    mazesolve_report_no_result(run, file, file->name, &error);
+    if (form->draws_pictures) {
+        mazesolve_report_failure(run, file, file->name, &error);
+    } else {
+        mazesolve_report_no_result(run, file, file->name, &error);
+    }
 }
 
 void mazesolve_run_solve(command_run *run) {

@@ -1,6 +1,7 @@
-/* mazesolve verify KIND */
-#include "cli/command.h"
+#include "cli/verify.h"
 
+#include "cli/files.h"
+#include "cli/report.h"
 #include "support/sizes.h"
 
 #include <errno.h>

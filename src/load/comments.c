@@ -107,12 +107,12 @@ void mazesolve_tidy_comments(text_buffer *comments, char separator) {
     if (comments->length == 0) {
         return;
     }
+    const char padding[] = {separator, ' ', '\0'}; /* empty if there is no separator */
     char *tidy = comments->bytes;
     for (const char *line = comments->bytes; *line != '\0';) {
         const char *line_end = line + strcspn(line, "\r\n");
         const bool is_quoted = mazesolve_is_quoted_title(line);
-        const char *end =
-            trim_empty_cells(line, line_end, is_quoted ? ",;\t" : (char[]){separator, '\0'});
+        const char *end = trim_empty_cells(line, line_end, is_quoted ? ",;\t " : padding);
         if (is_quoted) {
             tidy = unquote(tidy, line, end);
         } else {

@@ -95,7 +95,8 @@ static bool has_passed_divider(const puzzle_frame *frame) {
     return line.text[strcspn(line.text, ";\n")] != ';';
 }
 
-/* Whether the '[' that is next opens a row of cells. In a list of its own, a row would follow. */
+/* Whether the next '[' opens a row of a matrix, and not a new list. A row's '[' is followed by a
+ * cell, while a list's is followed by a whole row. */
 static bool is_matrix_row_next(const puzzle_frame *frame) {
     const preview line = mazesolve_input_preview(frame->input);
     const char *item = line.text + 1 + strspn(line.text + 1, " \t");

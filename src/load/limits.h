@@ -11,7 +11,7 @@ typedef struct {
     size_t longest_line;  /* in the current puzzle */
     size_t longest_blank; /* A blank line's length counts only once a row follows it. */
 
-    /* These three count from the last good row. */
+    /* Counted since the last good row */
     size_t blank_lines;
     size_t spaces;
     size_t text_bytes; /* of comments, skipped text or white space in a list */
@@ -19,7 +19,8 @@ typedef struct {
     bool is_among_nulls; /* The puzzle being read is a line of null, below a bad puzzle. */
 } text_limits;
 
-/* At these steps of reading, some of the counts start again. */
+/* The loader calls each of these functions at the step that it names, and the function resets the
+ * counts that begin anew there. */
 void mazesolve_limit_start_puzzle(text_limits *limits);
 void mazesolve_limit_start_rows(text_limits *limits);
 void mazesolve_limit_end_cell(text_limits *limits);
@@ -38,7 +39,7 @@ void mazesolve_fail_too_many_cells(const text_limits *limits, file_place place);
 void mazesolve_limit_row(text_limits *limits, even_places characters, size_t length, size_t rows,
                          size_t blank_lines);
 
-/* These count what starts at a place. `what` names the text in a message. */
+/* Each function counts text that starts at `place`. `what` names the text in a message. */
 void mazesolve_limit_blank_line(text_limits *limits, file_place place, size_t length);
 void mazesolve_limit_spaces(text_limits *limits, file_place place, size_t count);
 void mazesolve_limit_text(text_limits *limits, file_place place, size_t bytes, const char *what);

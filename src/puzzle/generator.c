@@ -86,8 +86,8 @@ static mazesolve_status next_puzzle(mazesolve_generator *generator, mazesolve_gr
     return status;
 }
 
-/* At most one thing may decide the verdicts. */
-static bool has_rival_verdicts(const puzzle_request *request) {
+/* The mode, near misses and a mixed pack each decide the verdicts, so only one may be asked for. */
+static bool has_conflicting_settings(const puzzle_request *request) {
     const bool mode_decides =
         request->mode == MAZESOLVE_UNSOLVABLE || request->mode == MAZESOLVE_TESTS;
     return mode_decides + request->is_near_miss + request->is_mixed > 1;
@@ -116,7 +116,7 @@ static bool make_request(mazesolve_generator *generator, mazesolve_error *error)
     const puzzle_size size = request->size;
     const puzzle_size least = kind->smallest_generated_size;
     const size_t most_cells = smaller(settings[MAZESOLVE_MAX_CELLS], HIGHEST_MAX_CELLS);
-    if (has_rival_verdicts(request)) {
+    if (has_conflicting_settings(request)) {
         mazesolve_error_set(error, 0, 0, "use only one of --mixed, --unsolvable and --tests");
     } else if (size.width < least.width || size.height < least.height) {
         mazesolve_error_set(

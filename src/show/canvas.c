@@ -110,30 +110,30 @@ static void print_line(const canvas *sheet, size_t y, size_t first, size_t end, 
     put(out, "\n");
 }
 
-static bool is_shown(const canvas *sheet, const canvas_key *key) {
+static bool is_shown(const canvas *sheet, const canvas_entry *entry) {
     for (size_t i = 0; i < sheet->x.size * sheet->y.size; i++) {
         const canvas_cell *cell = &sheet->cells[i];
-        if (cell->glyph != NULL ? key->glyph != NULL && strcmp(cell->glyph, key->glyph) == 0
-                                : key->glyph == NULL && cell->strokes[key->style] != 0) {
+        if (cell->glyph != NULL ? entry->glyph != NULL && strcmp(cell->glyph, entry->glyph) == 0
+                                : entry->glyph == NULL && cell->strokes[entry->style] != 0) {
             return true;
         }
     }
     return false;
 }
 
-static void print_legend(const canvas *sheet, const canvas_key *legend, output *out) {
+static void print_legend(const canvas *sheet, const canvas_entry *legend, output *out) {
     const char *separator = "";
-    for (const canvas_key *key = legend; key->text != NULL; key++) {
-        if (is_shown(sheet, key)) {
+    for (const canvas_entry *entry = legend; entry->text != NULL; entry++) {
+        if (is_shown(sheet, entry)) {
             put(out, separator);
-            put(out, key->text);
+            put(out, entry->text);
             separator = "   ";
         }
     }
     put(out, "\n");
 }
 
-void mazesolve_canvas_finish(canvas *sheet, const canvas_key *legend, output *out) {
+void mazesolve_canvas_finish(canvas *sheet, const canvas_entry *legend, output *out) {
     for (size_t first = 0, end = 0; first < sheet->x.size; first = end) {
         end = sheet->x.size - first <= WIDEST_PANEL ? sheet->x.size : first + sheet->panel_width;
         print_ruler(sheet, first, end, out);

@@ -57,11 +57,11 @@ void mazesolve_canvas_line(canvas *sheet, size_t x, size_t y, size_t to_x, size_
 
 typedef struct {
     const char *text;  /* a sample and its meaning */
-    const char *glyph; /* The key is listed only if the drawing has this glyph. */
+    const char *glyph; /* The entry is listed only if the drawing has this glyph. */
     line_style style;  /* With no glyph, it is listed if the drawing has a line of this style. */
-} canvas_key;
+} canvas_entry;
 
 /* Prints the drawing and its legend, which ends with a NULL text, and frees the cells. */
-void mazesolve_canvas_finish(canvas *sheet, const canvas_key *legend, output *out);
+void mazesolve_canvas_finish(canvas *sheet, const canvas_entry *legend, output *out);
 
 #endif

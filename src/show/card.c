@@ -20,29 +20,30 @@ enum { LONGEST_TITLE = 100 };
 static const svg_format card_format = {
     .wanted_side = 1120, .smallest_cell = 4, .largest_cell = 28, .band_columns = 50};
 
-/* The room that a key takes in the legend, which is none unless the picture shows it. */
-static size_t key_width(const legend_key *key, const scene *shown) {
-    return shows_key(shown, key) ? ICON_WIDTH + (strlen(key->label) + 1) * SMALL_LETTER_WIDTH : 0;
+/* The room that an entry takes in the legend, which is none unless the picture shows it. */
+static size_t entry_width(const legend_entry *entry, const scene *shown) {
+    return shows_entry(shown, entry) ? ICON_WIDTH + (strlen(entry->label) + 1) * SMALL_LETTER_WIDTH
+                                     : 0;
 }
 
 static size_t legend_width(const puzzle_view *view, const scene *shown) {
     size_t width = 0;
-    for (const legend_key *key = view->legend; key->icon != NULL; key++) {
-        width += key_width(key, shown);
+    for (const legend_entry *entry = view->legend; entry->icon != NULL; entry++) {
+        width += entry_width(entry, shown);
     }
     return width;
 }
 
 static void put_legend(output *out, const puzzle_view *view, const scene *shown, size_t x,
                        size_t y) {
-    for (const legend_key *key = view->legend; key->icon != NULL; key++) {
-        const size_t width = key_width(key, shown);
+    for (const legend_entry *entry = view->legend; entry->icon != NULL; entry++) {
+        const size_t width = entry_width(entry, shown);
         if (width > 0) {
             mazesolve_put_format(
                 out,
                 "<g transform='translate(%zu %zu) scale(1.8)' fill='none'>\n%s</g>\n"
                 "<text x='%zu' y='%zu' " SVG_SMALL_TEXT " text-anchor='start'>%s</text>\n",
-                x + 12, y, key->icon, x + ICON_WIDTH, y + 4, key->label);
+                x + 12, y, entry->icon, x + ICON_WIDTH, y + 4, entry->label);
         }
         x += width;
     }
@@ -96,8 +97,8 @@ void mazesolve_put_card(output *out, const puzzle_view *view, scene shown, const
         view->summarize(summary, shown.solution);
     }
 
-    const size_t keys_width = legend_width(view, &shown);
-    size_t width = larger(layout.width, keys_width);
+    const size_t width_of_legend = legend_width(view, &shown);
+    size_t width = larger(layout.width, width_of_legend);
     width = larger(width, strlen(note) * SMALL_LETTER_WIDTH);
     width = larger(width,
                    title != NULL ? smaller(strlen(title), LONGEST_TITLE) * TITLE_LETTER_WIDTH : 0);
@@ -125,7 +126,7 @@ void mazesolve_put_card(output *out, const puzzle_view *view, scene shown, const
                              (int)strcspn(line, "\n"), line);
     }
     y += LINE_HEIGHT;
-    put_legend(out, view, &shown, width / 2 - keys_width / 2, y);
+    put_legend(out, view, &shown, width / 2 - width_of_legend / 2, y);
     if (*note != '\0') {
         mazesolve_put_format(out, "<text x='%zu' y='%zu' " SVG_SMALL_TEXT ">%s</text>\n", width / 2,
                              y + LINE_HEIGHT + 4, note);

@@ -80,7 +80,7 @@ static bool draw_route(canvas *sheet, const mazesolve_solution *solution) {
     return wraps;
 }
 
-static const canvas_key text_legend[] = {
+static const canvas_entry text_legend[] = {
     {"S start", .glyph = "S"},
     {"G goal", .glyph = "G"},
     {"─ route", .style = SINGLE_LINE},
@@ -198,7 +198,7 @@ static void draw_svg(output *out, const scene *shown) {
     mazesolve_svg_mark(out, shown, gap_at(grid->start), SVG_START);
 }
 
-static const legend_key legend[] = {
+static const legend_entry legend[] = {
     {SVG_START, "start", EVERY_SORT, NULL},
     {SVG_FLAG, "goal: this whole row", UNANSWERED, NULL},
     {SVG_GOAL, "goal", WON, has_moved},

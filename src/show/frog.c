@@ -178,7 +178,7 @@ static bool draw_text(output *out, const scene *shown) {
     }
     canvas_mark(&sheet, board->start, "S", INK_GOOD);
     put(out, "The whole crossing, with each lane as it stood when the frog got there:\n\n");
-    const canvas_key text_legend[] = {
+    const canvas_entry text_legend[] = {
         {"S start", .glyph = "S"},
         {"● landing", .glyph = "●"},
         {"G goal", .glyph = "G"},
@@ -345,7 +345,7 @@ static bool shows_safe_starts(const scene *shown) {
     return mazesolve_svg_has_any(shown, shown->grid->width, is_safe_start);
 }
 
-static const legend_key legend[] = {
+static const legend_entry legend[] = {
     {SVG_START, "start", EVERY_SORT, NULL},
     {SVG_FLAG, "goal: this bank", UNANSWERED, NULL},
     {SVG_GOAL, "goal", WON, NULL},

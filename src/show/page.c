@@ -3,24 +3,26 @@
 #include "show/svg.h"
 
 /* A sheet's picture fits across A4 or Letter paper, and can be read at half that size on a phone.
- * Nobody draws on a key, so its pictures are smaller. */
+ * Nobody draws on an answer key, so its pictures are smaller. */
 static const svg_format sheet_format = {
     .wanted_side = 620, .smallest_cell = 12, .largest_cell = 20, .band_columns = 30};
-static const svg_format key_format = {
+static const svg_format answer_key_format = {
     .wanted_side = 410, .smallest_cell = 12, .largest_cell = 18, .band_columns = 30};
 
 enum {
-    HALF_PAGE = 345,     /* in pixels, like the next two */
-    SHORTEST_LINE = 240, /* for an answer, as in the style */
-    WRITTEN_WORD = 42,   /* such as R11 and a space, by hand */
+    /* Widths in pixels */
+    HALF_PAGE = 345,
+    SHORTEST_LINE = 240, /* The style sheet gives an answer's line at least this width. */
+    WRITTEN_WORD = 42,   /* A handwritten word such as R11 takes this much, with its space. */
+
     MOST_ANSWER_LINES = 12,
     MOST_CELLS_AS_TEXT = 10000
 };
 
 /* Sections flow like words, so small ones share a row. On a screen a picture shrinks to half its
  * size and then scrolls. On paper it shrinks to fit a page, whichever way the page is turned. A
- * large section is a block there, so that a page can end between its pictures or lines, and a key's
- * answer stands beside a large picture if there is room. */
+ * large section is a block there, so that a page can end between its pictures or lines, and an
+ * answer key's answer stands beside a large picture if there is room. */
 static const char style[] =
     "body { max-width: 76em; margin: 1em auto; padding: 0 .75em; font: 1em/1.4 sans-serif;\n"
     "  color: #111; background: #fff; overflow-wrap: anywhere; orphans: 1; widows: 1 }\n"
@@ -51,53 +53,54 @@ static const char style[] =
 
 /* Each picture has its own background, so that it can be read on a page with forced dark colours.
  */
-static void put_legend(const html_page *page, unsigned keys) {
+static void put_legend(const html_page *page, unsigned entries) {
     put(page->out, "<ul>\n");
-    for (const legend_key *key = page->view->legend; key->icon != NULL; key++, keys >>= 1) {
-        if ((keys & 1) != 0) {
+    for (const legend_entry *entry = page->view->legend; entry->icon != NULL;
+         entry++, entries >>= 1) {
+        if ((entries & 1) != 0) {
             mazesolve_put_format(
                 page->out,
                 "<li><svg width='24' height='24' viewBox='-6 -6 12 12' fill='none' "
                 "aria-hidden='true'>\n<path fill='#fff' d='M-6-6H6V6H-6z'/>\n%s</svg> %s</li>\n",
-                key->icon, key->label);
+                entry->icon, entry->label);
         }
     }
     put(page->out, "</ul>\n");
 }
 
-/* The keys of the legend that a picture shows, or for NULL those that a sheet may show. */
-static unsigned keys_shown(const puzzle_view *view, const scene *shown) {
-    unsigned keys = 0;
+/* The entries of the legend that a picture shows, or for NULL those that a sheet may show. */
+static unsigned entries_shown(const puzzle_view *view, const scene *shown) {
+    unsigned entries = 0;
     for (unsigned i = 0; view->legend[i].icon != NULL; i++) {
-        const legend_key *key = &view->legend[i];
+        const legend_entry *entry = &view->legend[i];
         const bool is_shown =
-            shown != NULL ? shows_key(shown, key) : (key->sorts & UNANSWERED) != 0;
-        keys |= (unsigned)is_shown << i;
+            shown != NULL ? shows_entry(shown, entry) : (entry->sorts & UNANSWERED) != 0;
+        entries |= (unsigned)is_shown << i;
     }
-    return keys;
+    return entries;
 }
 
 void mazesolve_page_begin(const html_page *page) {
     const puzzle_view *view = page->view;
-    const char *lead = page->is_key ? "Answers: " : "";
+    const char *lead = page->has_answers ? "Answers: " : "";
     mazesolve_put_format(page->out,
                          "<!DOCTYPE html>\n<html lang='en'>\n<head>\n<meta charset='utf-8'/>\n"
                          "<meta name='viewport' content='width=device-width, initial-scale=1'/>\n"
                          "<title>%s%s puzzles</title>\n<style>\n%s</style>\n</head>\n<body>\n",
                          lead, view->kind->format.name, style);
-    put(page->out, page->is_key ? "" : "<p class='blank name'>Name: <span>Date:</span></p>\n");
+    put(page->out, page->has_answers ? "" : "<p class='blank name'>Name: <span>Date:</span></p>\n");
     mazesolve_put_format(page->out, "<h1>%s%s</h1>\n", lead, view->question);
     put(page->out, view->picture_rules);
-    if (!page->is_key) {
-        put_legend(page, keys_shown(view, NULL));
+    if (!page->has_answers) {
+        put_legend(page, entries_shown(view, NULL));
     } else if (*view->svg_note != '\0') {
         mazesolve_put_format(page->out, "<p><b>%s</b></p>\n", view->svg_note);
     }
 }
 
 void mazesolve_page_end(const html_page *page) {
-    if (page->shown_keys != 0) {
-        put_legend(page, page->shown_keys);
+    if (page->shown_entries != 0) {
+        put_legend(page, page->shown_entries);
     }
     put(page->out, "</body>\n</html>\n");
 }
@@ -216,17 +219,17 @@ static bool put_answer(const html_page *page, const mazesolve_solution *solution
 
 bool mazesolve_page_put_puzzle(html_page *page, page_heading heading, scene shown) {
     shown.is_on_page = true;
-    const svg_layout layout =
-        mazesolve_svg_layout(page->view, &shown, page->is_key ? key_format : sheet_format);
+    const svg_layout layout = mazesolve_svg_layout(
+        page->view, &shown, page->has_answers ? answer_key_format : sheet_format);
     const bool is_folded = layout.band_columns < shown.grid->width;
-    const bool has_text_beside = page->is_key && !is_folded;
+    const bool has_text_beside = page->has_answers && !is_folded;
     bool has_memory = true;
     begin_section(page, heading, larger(layout.width, layout.height) > HALF_PAGE);
     put(page->out, has_text_beside ? "<div>" : "");
     put_picture(page, &shown, layout);
     put(page->out, is_folded ? "<p>" SVG_FOLD_NOTE "</p>\n" : "");
-    if (page->is_key) {
-        page->shown_keys |= keys_shown(page->view, &shown);
+    if (page->has_answers) {
+        page->shown_entries |= entries_shown(page->view, &shown);
         has_memory = put_answer(page, shown.solution);
     } else {
         put_answer_lines(page, shown.grid, layout);
@@ -240,7 +243,7 @@ void mazesolve_page_put_error(html_page *page, page_heading heading, const char 
     output *out = page->out;
     begin_section(page, heading, false);
     put(out, "<p>This puzzle cannot be shown.");
-    if (page->is_key) {
+    if (page->has_answers) {
         put(out, "\n");
         put_isolated(out, file);
         if (error->line > 0) {

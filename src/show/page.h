@@ -8,9 +8,9 @@
 typedef struct {
     output *out;
     const puzzle_view *view;
-    bool is_key;
+    bool has_answers; /* It is an answer key, and no worksheet. */
     size_t last_number;
-    unsigned shown_keys; /* a bit for each key of the legend that some picture has shown */
+    unsigned shown_entries; /* a bit for each entry of the legend that some picture has shown */
 } html_page;
 
 /* What stands after a puzzle's number. */
@@ -24,14 +24,15 @@ typedef struct {
 /* The question and the rules. */
 void mazesolve_page_begin(const html_page *page);
 
-/* A key's legend stands here, since only now is it known what the pictures show. */
+/* Ends the page. An answer key has its legend at the end, because the legend lists only what the
+ * pictures showed. */
 void mazesolve_page_end(const html_page *page);
 
 /* The picture, and the answer or room to write one. False if memory ran out. */
 bool mazesolve_page_put_puzzle(html_page *page, page_heading heading, scene shown);
 
-/* What stands in place of a puzzle that has no picture. Only a key shows the error, since the name
- * of a file may give the verdict away. */
+/* What stands in place of a puzzle that has no picture. Only an answer key shows the error, since
+ * the name of a file may give the verdict away. */
 void mazesolve_page_put_error(html_page *page, page_heading heading, const char *file,
                               const mazesolve_error *error);
 

@@ -82,13 +82,13 @@ static void mark_above(canvas *sheet, spot at, const char *glyph) {
                          INK_BAD);
 }
 
-static const canvas_key won_legend[] = {
+static const canvas_entry won_legend[] = {
     {"S start", .glyph = "S"},         {"G goal", .glyph = "G"},
     {"── jump", .style = SINGLE_LINE}, {"══ jump to the left", .style = DOUBLE_LINE},
     {"▼ landing", .glyph = "▼"},       {0},
 };
 
-static const canvas_key lost_legend[] = {
+static const canvas_entry lost_legend[] = {
     {"S start", .glyph = "S"},
     {"G goal", .glyph = "G"},
     {"=== reached", .glyph = "="},
@@ -243,7 +243,7 @@ static bool jumps_left(const scene *shown) {
     return false;
 }
 
-static const legend_key legend[] = {
+static const legend_entry legend[] = {
     {SVG_START, "start", EVERY_SORT, NULL},
     {SVG_FLAG, "goal", UNANSWERED | LOST, has_several_platforms},
     {SVG_GOAL, "goal reached", WON, has_several_platforms},

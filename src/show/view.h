@@ -34,7 +34,7 @@ typedef struct {
     const char *label;
     unsigned sorts;                       /* of the pictures that can show it */
     bool (*is_shown)(const scene *shown); /* NULL if they all do */
-} legend_key;
+} legend_entry;
 
 typedef struct {
     const puzzle_kind *kind;
@@ -57,8 +57,8 @@ typedef struct {
     void (*put_loss_details)(output *out, const mazesolve_solution *solution); /* may be NULL */
 
     void (*draw_svg)(output *out, const scene *shown);
-    const legend_key *legend; /* ended by a NULL icon */
-    const char *svg_note;     /* how to read a picture of an answer, or "" */
+    const legend_entry *legend; /* ended by a NULL icon */
+    const char *svg_note;       /* how to read a picture of an answer, or "" */
     size_t label_columns; /* On a page, an answer's picture has labels this wide at its right. */
     /* The columns that neighbouring bands of a long picture share. 0 means never to fold it. */
     size_t fold_overlap;
@@ -81,8 +81,9 @@ static inline bool is_reached(const scene *shown, spot at) {
     return sort_of(shown) == LOST && bit_at(&shown->reached, index_of(shown->grid, at));
 }
 
-static inline bool shows_key(const scene *shown, const legend_key *key) {
-    return (key->sorts & sort_of(shown)) != 0 && (key->is_shown == NULL || key->is_shown(shown));
+static inline bool shows_entry(const scene *shown, const legend_entry *entry) {
+    return (entry->sorts & sort_of(shown)) != 0 &&
+           (entry->is_shown == NULL || entry->is_shown(shown));
 }
 
 /* False if memory ran out. The caller clears the scene in any case. */

@@ -1,44 +1,9 @@
-/* The commands and the options, a row for each. */
-#include "cli/command.h"
+#include "cli/commands.h"
 
-const option_spec mazesolve_options[NUMBER_OF_OPTIONS] = {
-    [OPTION_VERBOSE] = {"verbose", 'v', NO_VALUE, "", "draw the puzzle and say why"},
-    [OPTION_ROUTE] = {"route", 0, NO_VALUE, "", "print a shortest route in place of true"},
-    [OPTION_SETBACKS] = {"setbacks", 0, NO_VALUE, "", "print the difficulty in place of true"},
-    [OPTION_JSON] = {"json", 0, NO_VALUE, "", "print one JSON object per puzzle"},
-    [OPTION_SVG] = {"svg", 0, NO_VALUE, "", "print a picture of one puzzle"},
-    [OPTION_HTML] = {"html", 0, NO_VALUE, "", "print a page with a picture of each puzzle"},
-    [OPTION_NO_ANSWER] = {"no-answer", 0, NO_VALUE, "",
-                          "with --html or --svg, draw the puzzle alone"},
-    [OPTION_QUIET] = {"quiet", 'q', NO_VALUE, "", "print no verdicts or notes"},
-    [OPTION_WITH_FILENAME] = {"with-filename", 'H', NO_VALUE, "",
-                              "add FILE:LINE and the title, even for one puzzle"},
-    [OPTION_COLOR] = {"color", 0, ANY_TEXT, "WHEN", "color drawings: auto, always or never"},
-    [OPTION_AT] = {"at", 0, FROM_ONE, "LINE", "take only the puzzle that spans this line"},
-    [OPTION_NTH] = {"nth", 0, FROM_ONE, "N", "take only the Nth puzzle"},
-    [OPTION_PAD] = {"pad", 0, FROM_ONE, "WIDTH", "fill cursor rows with spaces up to this width"},
-    [OPTION_WIDTH] = {"width", 0, FROM_ONE, "N", "cells across"},
-    [OPTION_HEIGHT] = {"height", 0, FROM_ONE, "N", "cells down"},
-    [OPTION_COUNT] = {"count", 0, FROM_ONE, "N", "how many puzzles (default 1, or 100 tests)"},
-    [OPTION_SEED] = {"seed", 0, FROM_ZERO, "N",
-                     "the same seed gives the same puzzles (default: the time)"},
-    [OPTION_MIXED] = {"mixed", 0, NO_VALUE, "", "make solvable puzzles and near misses, at random"},
-    [OPTION_UNSOLVABLE] = {"unsolvable", 0, NO_VALUE, "",
-                           "make near misses, one edit from solvable"},
-    [OPTION_TRICKY] = {"tricky", 0, NO_VALUE, "",
-                       "make puzzles that need a wrap or a jump to the left"},
-    [OPTION_DIFFICULTY] = {"difficulty", 0, FROM_ZERO, "N",
-                           "make puzzles that need N moves away from the goal"},
-    [OPTION_TESTS] = {"tests", 0, NO_VALUE, "",
-                      "make a test set for a solver, from small to large"},
-    [OPTION_INTO] = {"into", 0, ANY_TEXT, "DIR",
-                     "write 001.in, 001.ans and so on into this folder"},
-    [OPTION_SYMBOLS] = {"symbols", 0, ANY_TEXT, "CHARS",
-                        "use these characters for the symbols below"},
-    [OPTION_MAX_CELLS] = {"max-cells", 0, FROM_ONE, "N",
-                          "refuse larger puzzles (default 1073741824)"},
-    [OPTION_HELP] = {"help", 'h', NO_VALUE, "", "print this help"},
-};
+#include "cli/generate.h"
+#include "cli/repair.h"
+#include "cli/solve.h"
+#include "cli/verify.h"
 
 enum {
     FOR_ALL = OPTION(SYMBOLS) | OPTION(MAX_CELLS) | OPTION(HELP),

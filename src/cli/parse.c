@@ -1,6 +1,6 @@
-/* Splits the words of a command line into a command, options and operands, and checks them. */
-#include "cli/command.h"
+#include "cli/parse.h"
 
+#include "cli/commands.h"
 #include "support/sizes.h"
 
 #include <errno.h>
