@@ -49,16 +49,25 @@ function(add_script_test name script)
         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
 
-add_script_test(class class)
-add_script_test(docs docs)
-add_script_test(judge judge)
-add_script_test(judge_parts judge_parts)
 add_script_test(process process ${memory_cap})
 
 # The game sees only the public headers.
 add_executable(play ../examples/library/play.c)
 target_link_libraries(play PRIVATE mazesolve)
-add_script_test(expected expected $<TARGET_FILE:play>)
+add_script_test(expected expected $<TARGET_FILE:play> tests/expected)
+
+# These test the judge and the docs, so a sanitizer would find nothing new in them.
+if(CMAKE_C_FLAGS MATCHES "-fsanitize")
+    message(STATUS "With a sanitizer, the tests of the judge and the docs are left out")
+else()
+    add_script_test(class class)
+    add_script_test(docs docs)
+    add_script_test(judge judge)
+    add_script_test(judge_expected expected $<TARGET_FILE:play> tests/expected/judge)
+    add_script_test(judge_parts judge_parts)
+    # The slowest start first, so that no processor waits at the end.
+    set_tests_properties(class judge judge_expected PROPERTIES COST 100)
+endif()
 
 # A release that added no function has no C program.
 foreach(release 0.1.0 0.2.0 0.3.0 0.4.0 0.5.0)

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Marks real programs in each language that is installed: class_test.sh PROGRAM JUDGE
-# The rest of --class is pinned in expected/class.txt.
+# The rest of --class is pinned in expected/judge/class.txt.
 # shellcheck disable=SC2016 # the programs expand what is in single quotes
 . tests/support/start.sh
 cd "$scratch"

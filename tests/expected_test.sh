@@ -1,6 +1,6 @@
 #!/bin/sh
-# Replays the commands in tests/expected, and compares all that they print.
-#   expected_test.sh PROGRAM JUDGE GAME
+# Replays the commands in the files of a folder, and compares all that they print.
+#   expected_test.sh PROGRAM JUDGE GAME FOLDER
 # With REWRITE=1 it writes the files anew.
 . tests/support/start.sh
 ln -s "$3" "$scratch/build/play"
@@ -45,7 +45,7 @@ replay() {
 }
 
 failed=0
-for file in tests/expected/*.txt; do
+for file in "$4"/*.txt; do
     # The commands of one file must not meet what those of another wrote.
     rm -rf "$scratch/work"
     mkdir "$scratch/work"

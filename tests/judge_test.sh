@@ -1,7 +1,7 @@
 #!/bin/sh
 # The judge's processes, signals and quoting, under each shell that is installed:
 #   judge_test.sh PROGRAM JUDGE
-# Its reports are pinned in expected/judge.txt.
+# Its reports are pinned in expected/judge.
 # shellcheck disable=SC2016 # the solvers expand what is in single quotes
 . tests/support/start.sh
 judge=$2
@@ -203,7 +203,7 @@ check_class_rerun() {
 # Each program gets a copy of its own, which is gone afterwards.
 check_class() {
     rm -rf marks
-    $shell "$judge" --class marks --from two --seconds 60 platform class/* >out 2>&1 || true
+    $as_user "$shell" "$judge" --class marks --from two --seconds 60 platform class/* >out 2>&1 || true
     diff class.out out || fail "$shell: the marks of a class differ"
     [ "$(cat input.txt)" = mine ] || fail "$shell: a program wrote in the teacher's folder"
 }
@@ -233,6 +233,14 @@ check_rerun() {
 has_perl=true has_setsid=true
 command -v perl >/dev/null || { has_perl=false && echo "not tried: what needs perl"; }
 command -v setsid >/dev/null || { has_setsid=false && echo "not tried: what needs setsid"; }
+# Root may remove anything, unless it gives that right up.
+as_user='setpriv --bounding-set=-dac_override,-dac_read_search'
+if [ "$(id -u)" -ne 0 ]; then
+    as_user='env'
+elif ! $as_user true 2>/dev/null; then
+    as_user='env'
+    echo "not tried: read-only parts of a copy, which root tries with setpriv"
+fi
 mkdir shells "it's a \$et"
 cp one/* "it's a \$et"
 mkdir odd
@@ -256,6 +264,9 @@ END
 for name in sh dash bash busybox mksh ksh yash; do
     if ! shell=$(find_program $name); then
         echo "not tried: $name, which is not installed"
+        continue
+    elif [ $name != sh ] && [ $name != busybox ] && cmp -s "$shell" "$(find_program sh)"; then
+        echo "$name has been tried as sh"
         continue
     elif [ $name = busybox ]; then
         ln -s "$shell" shells/ash

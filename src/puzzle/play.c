@@ -1,17 +1,22 @@
 #include "puzzle/puzzle.h"
 
+/* Beyond the cells of a row, there may be a mark such as a lane's arrow. */
+static int symbol_at(const mazesolve_grid *grid, spot at, size_t turn) {
+    const puzzle_kind *kind = kind_of(grid);
+    if (at.row >= grid->height) {
+        return NO_SYMBOL;
+    }
+    if (at.column >= grid->width) {
+        return kind->format.mark_at != NULL ? kind->format.mark_at(grid, at) : NO_SYMBOL;
+    }
+    return symbol_of_bit(grid,
+                         kind->original_spot != NULL ? kind->original_spot(grid, at, turn) : at);
+}
+
 mazesolve_status mazesolve_grid_cell(const mazesolve_grid *grid, mazesolve_place place, size_t turn,
                                      char *cell) {
-    const puzzle_kind *kind = kind_of(grid);
-    spot at = spot_of(place);
-    int symbol = NO_SYMBOL;
-    if (at.row < grid->height && at.column < grid->width) {
-        symbol = symbol_of_bit(
-            grid, kind->original_spot != NULL ? kind->original_spot(grid, at, turn) : at);
-    } else if (at.row < grid->height && kind->format.mark_at != NULL) {
-        symbol = kind->format.mark_at(grid, at);
-    }
-    *cell = (char)(symbol != NO_SYMBOL ? kind->format.symbols[symbol] : '\0');
+    const int symbol = symbol_at(grid, spot_of(place), turn);
+    *cell = (char)(symbol != NO_SYMBOL ? grid->format->symbols[symbol] : '\0');
     return symbol != NO_SYMBOL ? MAZESOLVE_OK : MAZESOLVE_BAD_ARGUMENT;
 }
 
