@@ -28,6 +28,7 @@ set(library_sources
     load/row_source.c
     load/separated.c
     load/text.c
+    load/title.c
     platform/extremes.c
     platform/generate.c
     platform/graph.c

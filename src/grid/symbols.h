@@ -45,6 +45,10 @@ static inline bool is_cell(const alphabet *symbols, int32_t character) {
     return character == symbols->codes[0] || character == symbols->codes[1];
 }
 
+static inline bool space_is_cell(const alphabet *symbols) {
+    return symbols->codes[0] == ' ';
+}
+
 static inline bool is_separator(const alphabet *symbols, int32_t character) {
     const bool may_separate = character == ',' || character == '\t' || character == ';' ||
                               (character == ' ' && symbols->spaces_separate);

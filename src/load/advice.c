@@ -105,7 +105,7 @@ static const char *advice_on_form(const row_builder *builder, placed_character f
     if (found.character == ';' && starts_line) {
         return ", but a title has it in column 1; remove the indent";
     }
-    if (found.character == '\t' && builder->symbols.codes[0] == ' ') {
+    if (found.character == '\t' && space_is_cell(&builder->symbols)) {
         return ADVICE_ON_TAB;
     }
     if (is_separator(&builder->symbols, found.character) &&

@@ -1,4 +1,4 @@
-/* The `;` lines above a puzzle, the last of which is its title. */
+/* The `;` lines above a puzzle. */
 #ifndef MAZESOLVE_LOAD_COMMENTS_H
 #define MAZESOLVE_LOAD_COMMENTS_H
 
@@ -20,12 +20,5 @@ typedef struct {
 /* Appends the `;` lines that are next, byte for byte. */
 void mazesolve_read_comments(text_limits *limits, const puzzle_frame *frame, text_buffer *comments,
                              comment_facts *facts);
-
-/* Takes out what a spreadsheet added to each line: the quotes around the first cell, and the
- * empty cells at the end. `separator` is that of the puzzle's cells, or 0 if it has none. */
-void mazesolve_tidy_comments(text_buffer *comments, char separator);
-
-/* The title is the last comment, without its `;` and trimmed. False if memory ran out. */
-bool mazesolve_copy_title(const text_buffer *comments, text_buffer *title);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "load/comments.h"
 #include "load/recovery.h"
+#include "load/title.h"
 #include "support/sizes.h"
 
 #include <stdlib.h>
@@ -147,8 +148,8 @@ static bool read_puzzle(row_source *source, collection_entry *entry, comment_fac
         check_commas(&source->list);
     }
     check_comments(source, entry, comments);
-    const bool is_table = !source->puzzle.is_list && source->filter.separator != ' ';
-    mazesolve_tidy_comments(&entry->comments, (char)(is_table ? source->filter.separator : 0));
+    const int32_t separator = source->puzzle.is_list ? 0 : source->filter.separator;
+    mazesolve_tidy_comments(&entry->comments, (char)(separator == ' ' ? 0 : separator));
     return grid->height > 0 || !input_ok(input);
 }
 
@@ -210,9 +211,8 @@ static void check_at_end(const mazesolve_reader *reader, const comment_facts *co
         entry->cut_off.status = MAZESOLVE_MALFORMED;
         mazesolve_error_set(
             &entry->cut_off.error, entry->first_line, reader->first_of_a_pair.column,
-            "each list in this file is a puzzle one cell wide; if they are the rows "
-            "of one puzzle, put outer brackets around them all, or else put a ';' "
-            "line between them");
+            "each list in this file is a puzzle one cell wide; if they are the rows of one puzzle, "
+            "put outer brackets around them all, or else put a ';' line between them");
     } else if (reader->puzzles_read > 1 && reader->may_have_titles_below &&
                comments->last_line_with_text > 0) {
         mazesolve_error_set(warning, comments->last_line_with_text, 1,

@@ -12,7 +12,7 @@ void mazesolve_row_use_symbols(row_builder *builder, alphabet symbols) {
     /* The light shade comes last, so that packing tells whether it was used. */
     static const int32_t stand_ins[] = {NO_BREAK_SPACE, LIGHT_SHADE};
     for (size_t i = 0; i < COUNT_OF(stand_ins); i++) {
-        if (symbols.codes[0] == ' ' && stands_for_space(&symbols, stand_ins[i])) {
+        if (space_is_cell(&symbols) && stands_for_space(&symbols, stand_ins[i])) {
             mazesolve_set_add(set, stand_ins[i], builder->format->set_symbol == 0);
         }
     }
@@ -126,7 +126,7 @@ void mazesolve_row_add_cells(row_builder *builder) {
         } else {
             run = mazesolve_pack_wide(input->next, span, set, &builder->packed);
         }
-        builder->row.has_shade |= run.has_last && builder->symbols.codes[0] == ' ' &&
+        builder->row.has_shade |= run.has_last && space_is_cell(&builder->symbols) &&
                                   stands_for_space(&builder->symbols, LIGHT_SHADE);
         add_bits(builder, builder->packed.words, (even_places){input->place, 1, run.characters});
         input_step_over(input, run.bytes, 0, run.characters);
@@ -154,7 +154,7 @@ void mazesolve_row_add_pairs(row_builder *builder, int32_t separator) {
 void mazesolve_row_end(row_builder *builder, bool in_list) {
     text_row *row = &builder->row;
     size_t spaces = builder->dropped;
-    if (row->cells.length > 0 && builder->symbols.codes[0] == ' ') {
+    if (row->cells.length > 0 && space_is_cell(&builder->symbols)) {
         row->indent = mazesolve_bits_find(&row->cells, builder->format->set_symbol != 0, 0);
         spaces += row->indent;
     }

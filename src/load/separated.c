@@ -8,20 +8,21 @@ static bool refuse(const separator_filter *filter, file_place place, const char 
     return false;
 }
 
-/* Where air is a space, a tab may stand for a run of spaces. A level of that kind always has a
- * platform right after a space or another platform, which a table never has. */
+/* Where air is a space, a tab may stand for a run of spaces in plain text. Such text is never taken
+ * for a table, since some platform in it stands right after a space or another platform. */
 static bool may_have_tabs_for_spaces(const separator_filter *filter) {
-    return filter->builder->symbols.codes[0] == ' ' && filter->first_tab.line > 0;
+    return space_is_cell(&filter->builder->symbols) && filter->first_tab.line > 0;
+}
+
+static bool refuse_tab(const separator_filter *filter) {
+    mazesolve_blame(filter->builder->limits->input, (placed_character){'\t', filter->first_tab},
+                    ADVICE_ON_TAB ", or give each cell of a table at most one character");
+    return false;
 }
 
 static bool refuse_as_no_table(const separator_filter *filter, file_place place,
                                const char *message) {
-    if (!may_have_tabs_for_spaces(filter)) {
-        return refuse(filter, place, message);
-    }
-    mazesolve_blame(filter->builder->limits->input, (placed_character){'\t', filter->first_tab},
-                    ADVICE_ON_TAB ", or give each cell of a table at most one character");
-    return false;
+    return may_have_tabs_for_spaces(filter) ? refuse_tab(filter) : refuse(filter, place, message);
 }
 
 static bool refuse_quotes(const separator_filter *filter) {
@@ -34,14 +35,14 @@ static bool has_symbols(const separator_filter *filter) {
     return filter->builder->row.length > filter->builder->row.indent;
 }
 
-/* One space is a cell where a space is a symbol, and more would have made the row plain. */
+/* Where a space is a cell, a separated row can have an indent of one space at most. */
 static bool has_only_indent(const separator_filter *filter) {
     const text_row *row = &filter->builder->row;
-    return !has_symbols(filter) || (filter->builder->symbols.codes[0] == ' ' &&
+    return !has_symbols(filter) || (space_is_cell(&filter->builder->symbols) &&
                                     row->cells.length == 1 && !bit_at(&row->cells, 0));
 }
 
-/* In a list, a comma among other symbols than digits is more likely a slip of the quotes. */
+/* In a list, a string such as "=,=" is more likely two rows that lost their quotes than a table. */
 void mazesolve_filter_open(separator_filter *filter, row_builder *builder, bool in_list) {
     const alphabet *symbols = &builder->symbols;
     *filter = (separator_filter){.builder = builder,
@@ -145,8 +146,8 @@ static bool add_symbol(separator_filter *filter, int32_t character, file_place p
     separated_row *row = &filter->row;
     row_builder *builder = filter->builder;
     const int symbol = symbol_of(builder, character);
-    /* An indented title, or tabs before a list, start no cells. The separator is then the misfit.
-     */
+    /* The ';' of an indented title, and the tabs before a list, separate no cells. The row gets
+     * the first of them as a character that does not fit. */
     const int32_t first = row->first_separator.character;
     if (symbol == NO_SYMBOL && (first == ';' || (first != 0 && character == '[')) &&
         has_only_indent(filter)) {
@@ -160,7 +161,7 @@ static bool add_symbol(separator_filter *filter, int32_t character, file_place p
         return refuse_quotes(filter);
     }
     if (row->is_after_space && may_have_tabs_for_spaces(filter)) {
-        return refuse_as_no_table(filter, place, "");
+        return refuse_tab(filter);
     }
     if (is_within(symbol, 0, builder->format->cell_symbols - 1) && has_symbols(filter) &&
         !check_gap(filter, place)) {
@@ -236,7 +237,7 @@ void mazesolve_filter_add_many(separator_filter *filter) {
     if (!row->is_separated) {
         mazesolve_row_add_cells(filter->builder);
     } else if (row->gap == 0 && row->last_gap != 0 && row->quote == NO_QUOTE &&
-               filter->builder->symbols.codes[0] != ' ') {
+               !space_is_cell(&filter->builder->symbols)) {
         mazesolve_row_add_pairs(filter->builder, row->last_gap);
     }
     if (filter->builder->dropped > THRESHOLD(256, 0)) {
@@ -260,9 +261,10 @@ static void check_style(separator_filter *filter, const text_row *row) {
     }
 }
 
-/* A row of one cell fits either style. Where a space is a cell, so is the indent. */
+/* A row of one digit fits either style. Where a space is a cell, an indent counts as cells, and any
+ * separator tells. */
 static bool shows_style(const separator_filter *filter, const text_row *row) {
-    if (filter->builder->symbols.codes[0] != ' ') {
+    if (!space_is_cell(&filter->builder->symbols)) {
         return row->length > row->indent + 1;
     }
     return !is_present(row->unexpected) &&
@@ -293,7 +295,7 @@ static void end_separated_row(separator_filter *filter, text_row *row) {
                "the separators differ, so it is not clear which cells are empty; use only commas "
                "or only tabs");
     }
-    if (symbols->codes[0] != ' ') {
+    if (!space_is_cell(symbols)) {
         row->length -= row->indent;
         row->indent = 0;
     }

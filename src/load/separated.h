@@ -18,9 +18,9 @@ typedef struct {
     quote_state quote;
     file_place quote_place;
     bool is_after_space;
-    placed_character first_separator; /* other than a space */
+    placed_character first_separator; /* the first comma, tab or semicolon */
     size_t empty_cells;               /* since the last symbol */
-    placed_character empty_cell;      /* the separator that ends the first of them */
+    placed_character empty_cell;      /* the separator that ends the first such cell */
 } separated_row;
 
 typedef struct {
@@ -29,9 +29,9 @@ typedef struct {
     cell_style style;  /* The puzzle's first row of two cells or more decides its style. */
     size_t margin;     /* the indent of the row that decided the style */
     bool has_cells;    /* Some row of the puzzle has had a cell. */
-    int32_t separator; /* the puzzle's first */
+    int32_t separator; /* the first separator in the puzzle, or 0 */
     bool has_other_separators;
-    bool has_empty_cells; /* before a symbol, where they move it to another column */
+    bool has_empty_cells; /* Some empty cell has had a symbol after it in its row. */
     file_place first_tab;
     separated_row row;
 } separator_filter;
