@@ -52,7 +52,10 @@ void mazesolve_filter_open(separator_filter *filter, row_builder *builder, bool 
 
 void mazesolve_filter_begin(separator_filter *filter, file_place start) {
     mazesolve_row_begin(filter->builder, start);
-    filter->row = (separated_row){0};
+    /* A plain row leaves this state as it was, and clearing it would slow files of short rows. */
+    if (filter->row.is_separated) {
+        filter->row = (separated_row){0};
+    }
 }
 
 static void note_separator(separator_filter *filter, int32_t separator) {

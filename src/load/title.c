@@ -29,7 +29,7 @@ static char *unquote(char *copy, const char *start, const char *end) {
 }
 
 void mazesolve_tidy_comments(text_buffer *comments, char separator) {
-    if (comments->length == 0) {
+    if (comments->length == 0 || (separator == '\0' && strchr(comments->bytes, '"') == NULL)) {
         return;
     }
     const char padding[] = {separator, ' ', '\0'}; /* empty if there is no separator */
