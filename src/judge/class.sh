@@ -17,7 +17,6 @@ check_submissions() {
 # Copies and builds the program. Fails, with a note, if it cannot be run.
 prepare_program() {
     if ! make_copy "$submission"; then
-        remove_copy
         set_note "it cannot be copied: $copy_error"
         return 1
     elif ! build_program; then

@@ -36,7 +36,7 @@ print_language() (
 
 is_interpreter() {
     case $1 in
-    java | c | c++ | archive | unknown | executable) return 1 ;;
+    java | c | c++ | archive | unknown) return 1 ;;
     esac
 }
 
