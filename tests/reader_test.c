@@ -168,7 +168,8 @@ TEST(every_notation_gives_the_same_route) {
         sample_random(&puzzle, kind, width, random_int(&random, 3, 12), &random);
         mazesolve_grid *plain = load_as(&puzzle, sheet_text(&puzzle));
         alphabet symbols;
-        assert_int_equal(mazesolve_symbols_parse(plain->format, names, &symbols, NULL), 0);
+        assert_int_equal(mazesolve_symbols_parse(plain->format->symbols, "", names, &symbols, NULL),
+                         0);
 
         const char *text = written_as(&puzzle, way, &symbols, &random);
         const size_t length = strlen(text);

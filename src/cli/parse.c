@@ -132,7 +132,8 @@ static bool check_values(arguments *args, mazesolve_error *error) {
     const grid_format *format = &args->view->kind->format;
     const char *symbols = has(args, OPTION_SYMBOLS) ? args->given[OPTION_SYMBOLS] : format->symbols;
     mazesolve_error cause;
-    return mazesolve_symbols_parse(format, symbols, &args->symbols, &cause) == MAZESOLVE_OK ||
+    return mazesolve_symbols_parse(format->symbols, format->symbol_names, symbols, &args->symbols,
+                                   &cause) == MAZESOLVE_OK ||
            usage_error(error, "--symbols: %.200s", cause.message);
 }
 

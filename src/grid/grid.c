@@ -15,7 +15,8 @@ mazesolve_grid *mazesolve_grid_new(const grid_format *format, size_t width, size
     grid->width = width;
     grid->height = height;
     grid->stride = stride;
-    (void)mazesolve_symbols_parse(format, format->symbols, &grid->symbols, NULL);
+    (void)mazesolve_symbols_parse(format->symbols, format->symbol_names, format->symbols,
+                                  &grid->symbols, NULL);
     return grid;
 }
 

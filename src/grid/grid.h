@@ -25,7 +25,7 @@ typedef struct {
     size_t column;
 } spot;
 
-struct grid_format {
+typedef struct {
     const char *name;
     const char *symbols;      /* The usual symbols. A cell's bit chooses between the first two. */
     const char *symbol_names; /* such as "air and platform" */
@@ -39,7 +39,7 @@ struct grid_format {
     void (*read_rows)(row_source *source, mazesolve_grid *grid);
     /* Which of the further symbols stands at a spot, or NO_SYMBOL. NULL if there are only two. */
     int (*mark_at)(const mazesolve_grid *grid, spot at);
-};
+} grid_format;
 
 /* A line and a column of a file, counted from 1. */
 typedef struct {

@@ -1,7 +1,5 @@
 #include "grid/symbols.h"
 
-#include "grid/grid.h"
-
 #include <string.h>
 
 static const char *symbol_fault(const char *usual, const alphabet *earlier, size_t index,
@@ -18,9 +16,8 @@ static const char *symbol_fault(const char *usual, const alphabet *earlier, size
     return symbol_index(earlier, symbol) != NO_SYMBOL ? "must all differ" : NULL;
 }
 
-mazesolve_status mazesolve_symbols_parse(const grid_format *format, const char *text,
+mazesolve_status mazesolve_symbols_parse(const char *usual, const char *names, const char *text,
                                          alphabet *symbols, mazesolve_error *error) {
-    const char *usual = format->symbols;
     const size_t count = strlen(usual);
     alphabet parsed = {0};
     size_t found = 0;
@@ -35,7 +32,7 @@ mazesolve_status mazesolve_symbols_parse(const grid_format *format, const char *
     }
     if (found < count || *text != '\0') {
         mazesolve_error_set(error, 0, 0, "the symbols must be %zu characters, for %s", count,
-                            format->symbol_names);
+                            names);
         return MAZESOLVE_BAD_ARGUMENT;
     }
     for (int i = 0; i < (int)count; i++) {
@@ -46,10 +43,8 @@ mazesolve_status mazesolve_symbols_parse(const grid_format *format, const char *
     const bool space_is_no_cell = usual[0] != ' ';
     const bool are_digits =
         is_within(parsed.codes[0], '0', '9') && is_within(parsed.codes[1], '0', '9');
-    parsed.allows_spaces = space_is_no_cell || parsed.codes[0] == ' ';
-    parsed.spaces_separate = space_is_no_cell || are_digits;
-    parsed.allows_empty_cells = format->has_empty_cells;
-    parsed.allows_separators = parsed.spaces_separate || parsed.allows_empty_cells;
+    parsed.allows_spaces = space_is_no_cell || space_is_cell(&parsed);
+    parsed.allows_separators = parsed.spaces_separate = space_is_no_cell || are_digits;
     *symbols = parsed;
     return MAZESOLVE_OK;
 }

@@ -13,14 +13,12 @@ typedef struct {
     bool allows_spaces; /* A space has its usual meaning. */
     bool allows_separators;  /* Commas, tabs and semicolons may stand between cells. */
     bool spaces_separate;    /* So may spaces alone. */
-    bool allows_empty_cells; /* An empty cell is the first symbol. */
+    bool allows_empty_cells; /* An empty cell is the first symbol. The loader sets this. */
 } alphabet;
 
-typedef struct grid_format grid_format;
-
-/* Checks the characters of --symbols against a kind's usual ones. A failure leaves `symbols`
- * unchanged. */
-mazesolve_status mazesolve_symbols_parse(const grid_format *format, const char *text,
+/* Checks the characters of --symbols against a kind's usual ones, whose names are for the error.
+ * A failure leaves `symbols` unchanged. */
+mazesolve_status mazesolve_symbols_parse(const char *usual, const char *names, const char *text,
                                          alphabet *symbols, mazesolve_error *error);
 
 /* A printable character in single quotes, for a message. */

@@ -32,8 +32,8 @@ mazesolve_status mazesolve_reader_set_symbols(mazesolve_reader *reader, const ch
                                               mazesolve_error *error) {
     row_builder *builder = &reader->source.builder;
     alphabet parsed = {0};
-    const mazesolve_status status =
-        mazesolve_symbols_parse(builder->format, symbols, &parsed, error);
+    const mazesolve_status status = mazesolve_symbols_parse(
+        builder->format->symbols, builder->format->symbol_names, symbols, &parsed, error);
     if (status == MAZESOLVE_OK) {
         mazesolve_row_use_symbols(builder, parsed);
         reader->source.plain_rows.row_bytes = 0;
