@@ -243,7 +243,7 @@ TEST(empty_cells_are_air_or_with_semicolons_an_error) {
             assert_string_equal(route_through(grid), route_through(plain));
             assert_int_equal(mazesolve_reader_next(reader, &grid, &error), MAZESOLVE_END);
             read_with_semicolons += *separator == ';';
-        } else if (*separator != ';' || strstr(error.message, "with commas") == NULL) {
+        } else if (*separator != ';' || strstr(error.message, "tabs or commas") == NULL) {
             fail_msg("%zu:%zu: %s:\n%s", error.line, error.column, error.message, text);
         }
         mazesolve_reader_free(reader);

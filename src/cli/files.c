@@ -91,6 +91,8 @@ static void read_puzzle_at(mazesolve_reader *reader, size_t line, collection_ent
                             "no puzzle spans line %zu; give --at the line of one of its rows, or "
                             "use --nth for its number on a sheet",
                             line);
+    } else {
+        mazesolve_reader_stop_at(reader, entry);
     }
 }
 
@@ -104,6 +106,9 @@ static bool read_nth_puzzle(command_run *run, puzzle_file *file) {
     do {
         file->passed++;
         if (has_passed_nth(args, file)) {
+            if (file->reader != NULL) {
+                mazesolve_reader_stop_at(file->reader, entry);
+            }
             return true;
         }
         if (entry->last_line == SIZE_MAX) {

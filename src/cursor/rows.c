@@ -15,7 +15,7 @@ static void blame_length(row_source *source, const mazesolve_grid *grid, const t
     if (row->is_blank && row->unexpected.character == ' ') {
         mazesolve_blame(input, row->unexpected, ADVICE_ON_BLANK_LINE);
     } else if (row->is_blank && is_present(row->unexpected)) {
-        mazesolve_blame_empty_cell(&source->builder, row->unexpected.place);
+        mazesolve_blame_empty_cell(&source->builder, row->unexpected.place, false);
     } else if (row->length == 0) {
         mazesolve_fail(input, place, "found an empty line; delete it, or %s%s",
                        how_to_split(source),
@@ -24,7 +24,7 @@ static void blame_length(row_source *source, const mazesolve_grid *grid, const t
         mazesolve_fail(input, place, "this row is wider than --pad %zu; shorten it or pad to more",
                        source->pad);
     } else if (is_short && is_present(source->filter.row.empty_cell)) {
-        mazesolve_blame_empty_cell(&source->builder, source->filter.row.empty_cell.place);
+        mazesolve_blame_empty_cell(&source->builder, source->filter.row.empty_cell.place, false);
     } else {
         mazesolve_fail(
             input, place,

@@ -112,6 +112,7 @@ const puzzle_kind mazesolve_frog = {
                .set_symbol = LOG_SYMBOL,
                .cell_symbols = LEFT_SYMBOL,
                .longest_ending = 1,
+               .has_margin = true,
                .read_rows = mazesolve_frog_read_rows,
                .mark_at = mark_at},
     .move = take_turn,

@@ -35,6 +35,7 @@ typedef struct {
     bool pads;                /* The kind takes --pad. */
     bool digits_are_bits;     /* In a matrix, bare 0 and 1 mean the two usual symbols. */
     bool has_empty_cells;     /* A table may leave the first symbol's cells empty. */
+    bool has_margin;          /* Empty cells that start every row of a table are no cells. */
     /* Takes rows until the source has none, and leaves a height of 0 if all were blank. */
     void (*read_rows)(row_source *source, mazesolve_grid *grid);
     /* Which of the further symbols stands at a spot, or NO_SYMBOL. NULL if there are only two. */

@@ -44,7 +44,7 @@ mazesolve_status mazesolve_symbols_parse(const char *usual, const char *names, c
     const bool are_digits =
         is_within(parsed.codes[0], '0', '9') && is_within(parsed.codes[1], '0', '9');
     parsed.allows_spaces = space_is_no_cell || space_is_cell(&parsed);
-    parsed.allows_separators = parsed.spaces_separate = space_is_no_cell || are_digits;
+    parsed.spaces_separate = space_is_no_cell || are_digits;
     *symbols = parsed;
     return MAZESOLVE_OK;
 }

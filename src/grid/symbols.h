@@ -9,10 +9,9 @@ enum { MOST_SYMBOLS = 5, NO_SYMBOL = -1 };
 
 typedef struct {
     int32_t codes[MOST_SYMBOLS]; /* in the order of --symbols, and then 0 */
-    int capital;        /* The symbol with this index, unless 0, may be written in lower case. */
-    bool allows_spaces; /* A space has its usual meaning. */
-    bool allows_separators;  /* Commas, tabs and semicolons may stand between cells. */
-    bool spaces_separate;    /* So may spaces alone. */
+    int capital;          /* The symbol with this index, unless 0, may be written in lower case. */
+    bool allows_spaces;   /* A space has its usual meaning. */
+    bool spaces_separate; /* Spaces alone may stand between cells. */
     bool allows_empty_cells; /* An empty cell is the first symbol. The loader sets this. */
 } alphabet;
 
@@ -47,10 +46,16 @@ static inline bool space_is_cell(const alphabet *symbols) {
     return symbols->codes[0] == ' ';
 }
 
+/* Whether commas, tabs and semicolons may stand between cells. A kind with empty cells may be saved
+ * as a table, whatever its symbols. */
+static inline bool allows_separators(const alphabet *symbols) {
+    return symbols->spaces_separate || symbols->allows_empty_cells;
+}
+
 static inline bool is_separator(const alphabet *symbols, int32_t character) {
     const bool may_separate = character == ',' || character == '\t' || character == ';' ||
                               (character == ' ' && symbols->spaces_separate);
-    return may_separate && symbols->allows_separators &&
+    return may_separate && allows_separators(symbols) &&
            symbol_index(symbols, character) == NO_SYMBOL;
 }
 

@@ -78,22 +78,26 @@ void mazesolve_blame(text_input *input, placed_character found, const char *advi
                    name != NULL ? name : mazesolve_quote(character).text, code, advice);
 }
 
-void mazesolve_blame_empty_cell(const row_builder *builder, file_place place) {
+void mazesolve_blame_empty_cell(const row_builder *builder, file_place place, bool may_be_margin) {
     const char *names = builder->format->symbol_names;
     mazesolve_fail(builder->limits->input, place,
-                   "found an empty cell; fill every such cell, with %s for %.*s, and remove any "
+                   "found an empty cell; %sfill every such cell, with %s for %.*s, and remove any "
                    "labels or indent",
+                   may_be_margin ? "start the table in the first column, or " : "",
                    mazesolve_quote(builder->symbols.codes[0]).text, (int)strcspn(names, ", "),
                    names);
 }
 
-void mazesolve_blame_semicolon(const row_builder *builder, file_place place) {
+void mazesolve_blame_semicolon(const row_builder *builder, file_place place, bool may_be_title) {
     const bool may_be_empty = builder->symbols.allows_empty_cells;
     mazesolve_fail(builder->limits->input, place,
-                   "found ';' where a cell should be, so this line could be a title or a row with "
-                   "empty cells; %s%s, remove any labels, or put a word in the title",
-                   may_be_empty ? "save the table with commas" : "fill them with ",
-                   may_be_empty ? "" : mazesolve_quote(builder->symbols.codes[0]).text);
+                   "found ';' where a cell should be, %s; %s%s, and remove any labels%s",
+                   may_be_title ? "so this line could be a title or a row with empty cells"
+                                : "but a first row cannot start with it",
+                   may_be_empty ? "save the table with tabs or commas"
+                                : "start the table in the first column, or fill empty cells with ",
+                   may_be_empty ? "" : mazesolve_quote(builder->symbols.codes[0]).text,
+                   may_be_title ? "; if this line is a title, put a word in it" : "");
 }
 
 /* Advice that is not about the symbols, or NULL. */
@@ -131,7 +135,9 @@ static const char *first_cures(const row_builder *builder, int32_t character, bo
         return "start a title with ';', use --symbols";
     }
     if (is_within(character, '0', '1') && !builder->symbols.spaces_separate) {
-        return "add --symbols 01 for digits, " REMOVE_IT;
+        return character == '0'
+                   ? "add --symbols 01 for 0 and 1, or --symbols ' 0' for spaces and 0, " REMOVE_IT
+                   : "add --symbols ' 1' for spaces and 1, or --symbols 01 for 0 and 1, " REMOVE_IT;
     }
     if (character == ',') {
         return in_list ? "add a missing quote, " REMOVE_IT
@@ -142,7 +148,7 @@ static const char *first_cures(const row_builder *builder, int32_t character, bo
 
 void mazesolve_blame_unexpected(const row_builder *builder, placed_character found, bool in_list) {
     if (found.character == ';' && found.place.column == 1 && !in_list) {
-        mazesolve_blame_semicolon(builder, found.place);
+        mazesolve_blame_semicolon(builder, found.place, true);
         return;
     }
     const char *advice = advice_on_form(builder, found, in_list);

@@ -18,9 +18,11 @@
  * wrong anywhere, such as a NUL, has advice of its own. */
 void mazesolve_blame(text_input *input, placed_character found, const char *advice);
 
-/* These fail the puzzle at an empty cell, and at a line that starts with one and a semicolon. */
-void mazesolve_blame_empty_cell(const row_builder *builder, file_place place);
-void mazesolve_blame_semicolon(const row_builder *builder, file_place place);
+/* Fails the puzzle at an empty cell, which may be a margin if no cell is before it or above it. */
+void mazesolve_blame_empty_cell(const row_builder *builder, file_place place, bool may_be_margin);
+
+/* Fails the puzzle at a line that starts with an empty cell and a semicolon. */
+void mazesolve_blame_semicolon(const row_builder *builder, file_place place, bool may_be_title);
 
 /* Fails the puzzle at a character that does not fit in the builder's row. */
 void mazesolve_blame_unexpected(const row_builder *builder, placed_character found, bool in_list);

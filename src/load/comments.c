@@ -35,45 +35,24 @@ static bool is_comment_next(const puzzle_frame *frame) {
     return mazesolve_frame_next(frame) == TITLE_IS_NEXT;
 }
 
-void mazesolve_read_comments(text_limits *limits, const puzzle_frame *frame, text_buffer *comments,
+void mazesolve_read_comments(text_limits *limits, puzzle_frame *frame, text_buffer *comments,
                              comment_facts *facts) {
     text_input *input = limits->input;
     size_t text_length = comments->length; /* without the last lines that could be rows */
-    size_t lookalikes = 0;
-    size_t first_row = 0;
-    bool is_below_quoted_title = false;
     while (is_comment_next(frame)) {
         const size_t start = comments->length;
         const size_t line = input->place.line;
         read_line(limits, comments, &facts->lone_return);
         const char *text = input_ok(input) ? comments->bytes + start : "";
-        const bool is_row_of_air = (first_row > 0 || is_below_quoted_title) &&
-                                   frame->symbols->allows_empty_cells && is_lone_semicolon(text);
-        const line_look look =
-            is_row_of_air ? LOOKS_BLANK : mazesolve_look_of(frame->symbols, text);
         if (text[strspn(text, "; \t\r\n")] != '\0') {
             facts->last_line_with_text = line;
         }
-        lookalikes = look == LOOKS_LIKE_TEXT ? 0 : lookalikes + 1;
-        if (look == LOOKS_LIKE_TEXT) {
+        if (!mazesolve_frame_follow_comment(frame, text, line, &facts->rows)) {
             text_length = comments->length;
-            first_row = 0;
-            is_below_quoted_title = mazesolve_is_quoted_title(text);
-        } else if (look == LOOKS_LIKE_ROW && first_row == 0) {
-            first_row = facts->last_lookalike = line;
-            /* A spreadsheet with semicolons quotes every title, so this line can only be a row. */
-            if (is_below_quoted_title && facts->row_with_empty_cells == 0) {
-                facts->row_with_empty_cells = line;
-            }
         }
     }
-    if (lookalikes > 0 &&
-        mazesolve_look_of(frame->symbols, mazesolve_input_preview(input).text) == LOOKS_LIKE_ROW) {
+    if (mazesolve_frame_end_comments(frame, &facts->rows)) {
         comments->length = text_length;
         comments->bytes[text_length] = '\0';
-        facts->blank_lines = lookalikes;
-        if (facts->row_with_empty_cells == 0) {
-            facts->row_with_empty_cells = first_row;
-        }
     }
 }

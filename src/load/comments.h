@@ -10,15 +10,11 @@
 typedef struct {
     size_t last_line_with_text;
     file_place lone_return; /* A lone carriage return could hide rows, so the puzzle must fail. */
-
-    /* Right above rows with semicolons, lines such as ";;" and ";1" belong to the puzzle. */
-    size_t blank_lines;
-    size_t row_with_empty_cells;
-    size_t last_lookalike; /* a line that would be such a row, if rows followed it */
+    rows_in_comments rows;
 } comment_facts;
 
 /* Appends the `;` lines that are next, byte for byte. */
-void mazesolve_read_comments(text_limits *limits, const puzzle_frame *frame, text_buffer *comments,
+void mazesolve_read_comments(text_limits *limits, puzzle_frame *frame, text_buffer *comments,
                              comment_facts *facts);
 
 #endif

@@ -15,9 +15,16 @@ bool mazesolve_is_quoted_title(const char *line) {
            (size_t)(end - line) >= sizeof(preview) - LONGEST_UTF8;
 }
 
-line_look mazesolve_look_of(const alphabet *symbols, const char *line) {
-    if (!symbols->allows_separators || mazesolve_is_quoted_title(line)) {
+/* Semicolons both separate cells and start titles, so beside rows that use them, the look of a line
+ * decides what it is. In a level that is two cells wide, a row of air is a lone ';'. */
+typedef enum { LOOKS_LIKE_TEXT, LOOKS_LIKE_AIR, LOOKS_BLANK, LOOKS_LIKE_ROW } line_look;
+
+static line_look look_of(const alphabet *symbols, const char *line) {
+    if (!allows_separators(symbols) || mazesolve_is_quoted_title(line)) {
         return LOOKS_LIKE_TEXT;
+    }
+    if (symbols->allows_empty_cells && line[0] == ';' && (line[1] == '\r' || line[1] == '\n')) {
+        return LOOKS_LIKE_AIR;
     }
     const bool starts_like_title = line[0] == ';' && line[1] == ' ';
     size_t semicolons = 0;
@@ -49,11 +56,12 @@ void mazesolve_frame_begin(puzzle_frame *frame, text_input *input, const alphabe
                             .list_start = is_list ? input->place : (file_place){0}};
 }
 
-/* Whether lines of only semicolons lead to a row of two cells, the first empty, or to nothing. */
+/* Skips the lines that have only semicolons. Tells whether the preview ends there, or goes on with
+ * a row whose first cell is empty, such as ";=". */
 static bool leads_to_row(const alphabet *symbols, const char *lines) {
     const char *rest = lines + strspn(lines, ";\r\n");
-    return *rest == '\0' || (rest[-1] == ';' && rest[-2] == '\n' &&
-                             mazesolve_look_of(symbols, rest - 1) == LOOKS_LIKE_ROW);
+    return *rest == '\0' ||
+           (rest[-1] == ';' && rest[-2] == '\n' && look_of(symbols, rest - 1) == LOOKS_LIKE_ROW);
 }
 
 /* Below rows with semicolons, a line that starts with ';' may be a row with an empty first cell. */
@@ -64,22 +72,22 @@ static bool is_title(const puzzle_frame *frame) {
     const alphabet *symbols = frame->symbols;
     const preview ahead = mazesolve_input_preview(frame->input);
     const bool is_right_below = frame->semicolon_line + 1 == frame->input->place.line;
-    switch (mazesolve_look_of(symbols, ahead.text)) {
+    switch (look_of(symbols, ahead.text)) {
     case LOOKS_BLANK:
         return false;
     case LOOKS_LIKE_ROW:
         /* After an empty line, ";1" is more likely a puzzle's number. */
         return !is_right_below && symbols->spaces_separate;
+    case LOOKS_LIKE_AIR:
+        return !(is_right_below && leads_to_row(symbols, ahead.text));
     default:
-        /* In a level that is two cells wide, a row of air is a lone ';'. */
-        return !(symbols->allows_empty_cells && is_right_below && is_lone_semicolon(ahead.text) &&
-                 leads_to_row(symbols, ahead.text));
+        return true;
     }
 }
 
 /* A spreadsheet puts quotes around a title that holds a separator. */
 static bool is_quoted_title_next(const puzzle_frame *frame) {
-    return frame->symbols->allows_separators && frame->list != LIST_OPEN &&
+    return allows_separators(frame->symbols) && frame->list != LIST_OPEN &&
            symbol_index(frame->symbols, '"') == NO_SYMBOL &&
            mazesolve_is_quoted_title(mazesolve_input_preview(frame->input).text);
 }
@@ -181,6 +189,39 @@ void mazesolve_frame_follow(puzzle_frame *frame, int32_t character) {
         frame->first_line_ends_in_item = character != ',' && character != '[';
         frame->first_line_has_quoted_cell |= is_quote(character) && frame->depth == 2;
     }
+}
+
+bool mazesolve_frame_follow_comment(puzzle_frame *frame, const char *text, size_t line,
+                                    rows_in_comments *rows) {
+    const line_look look = look_of(frame->symbols, text);
+    const bool is_in_table = frame->first_with_cells > 0 || frame->is_below_quoted_title;
+    if (look == LOOKS_LIKE_TEXT || (look == LOOKS_LIKE_AIR && !is_in_table)) {
+        frame->row_like_comments = frame->first_with_cells = 0;
+        frame->is_below_quoted_title = mazesolve_is_quoted_title(text);
+        return false;
+    }
+    frame->row_like_comments++;
+    if (look == LOOKS_LIKE_ROW && frame->first_with_cells == 0) {
+        frame->first_with_cells = rows->last_lookalike = line;
+        /* A spreadsheet with semicolons quotes every title, so this line can only be a row. */
+        if (frame->is_below_quoted_title && rows->row_with_empty_cells == 0) {
+            rows->row_with_empty_cells = line;
+            rows->is_surely_row = true;
+        }
+    }
+    return true;
+}
+
+bool mazesolve_frame_end_comments(const puzzle_frame *frame, rows_in_comments *rows) {
+    if (frame->row_like_comments == 0 ||
+        look_of(frame->symbols, mazesolve_input_preview(frame->input).text) != LOOKS_LIKE_ROW) {
+        return false;
+    }
+    rows->blank_lines = frame->row_like_comments;
+    if (rows->row_with_empty_cells == 0) {
+        rows->row_with_empty_cells = frame->first_with_cells;
+    }
+    return true;
 }
 
 bool mazesolve_frame_close_list(puzzle_frame *frame, size_t last_line) {

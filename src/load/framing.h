@@ -12,6 +12,15 @@ typedef enum { ROW_IS_NEXT, TITLE_IS_NEXT, LIST_IS_NEXT, END_IS_NEXT } next_part
 /* Text below a closed list is an error of its own, and leaves the list good. */
 typedef enum { NOT_A_LIST, LIST_OPEN, LIST_CLOSED, LIST_CLOSED_ABOVE_TEXT } list_state;
 
+/* Right above rows with semicolons, lines such as ";;" and ";1" belong to the puzzle, though they
+ * were read as comments. A line is 0 if there is no such thing. */
+typedef struct {
+    size_t blank_lines;
+    size_t row_with_empty_cells;
+    bool is_surely_row;    /* The row with empty cells cannot be a title. */
+    size_t last_lookalike; /* a line that would be such a row, if rows followed it */
+} rows_in_comments;
+
 /* What the text of the current puzzle has shown so far. */
 typedef struct {
     text_input *input;
@@ -21,6 +30,10 @@ typedef struct {
     bool may_be_divided;   /* A line started with a semicolon, and no cell has come since. */
     size_t depth;          /* the number of open brackets */
     int32_t quote;         /* the quote that opened the current string, or 0 */
+
+    size_t row_like_comments;   /* how many of the last ';' lines could be rows */
+    size_t first_with_cells;    /* the line of the first of those that has a cell, or 0 */
+    bool is_below_quoted_title; /* The ';' line above those is in quotes. */
 
     list_state list;
     file_place list_start;
@@ -42,21 +55,18 @@ bool mazesolve_frame_is_null_next(const puzzle_frame *frame);
  * the commas, tabs and spaces of a row of text, all but one of its cells, and a string's inside. */
 void mazesolve_frame_follow(puzzle_frame *frame, int32_t character);
 
+/* Takes note of a ';' line above the puzzle, and tells whether it could be a row. */
+bool mazesolve_frame_follow_comment(puzzle_frame *frame, const char *text, size_t line,
+                                    rows_in_comments *rows);
+
+/* After the last ';' line: whether the lines that could be rows really are. */
+bool mazesolve_frame_end_comments(const puzzle_frame *frame, rows_in_comments *rows);
+
 /* Judges the text after the ']' on `last_line`, once white space has been stepped over. Returns
  * false if that text could be more of the list, which was then closed too soon. */
 bool mazesolve_frame_close_list(puzzle_frame *frame, size_t last_line);
 
-/* Semicolons both separate cells and start titles, so beside rows that use them, the look of a line
- * decides what it is. */
-typedef enum { LOOKS_LIKE_TEXT, LOOKS_BLANK, LOOKS_LIKE_ROW } line_look;
-
-line_look mazesolve_look_of(const alphabet *symbols, const char *line);
-
 /* Whether a line's first cell is in quotes and starts with ';', as a spreadsheet saves a title. */
 bool mazesolve_is_quoted_title(const char *line);
-
-static inline bool is_lone_semicolon(const char *line) {
-    return line[0] == ';' && (line[1] == '\r' || line[1] == '\n');
-}
 
 #endif

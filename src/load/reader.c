@@ -105,9 +105,10 @@ static void check_commas(const list_parser *list) {
 static void check_comments(row_source *source, collection_entry *entry,
                            const comment_facts *comments) {
     text_input *input = &source->input;
-    if (comments->row_with_empty_cells > 0) {
-        entry->first_line = comments->row_with_empty_cells;
-        mazesolve_blame_semicolon(&source->builder, (file_place){entry->first_line, 1});
+    if (comments->rows.row_with_empty_cells > 0) {
+        entry->first_line = comments->rows.row_with_empty_cells;
+        mazesolve_blame_semicolon(&source->builder, (file_place){entry->first_line, 1},
+                                  !comments->rows.is_surely_row);
     }
     if (comments->lone_return.line > 0) {
         entry->first_line =
@@ -136,8 +137,8 @@ static bool read_puzzle(row_source *source, collection_entry *entry, comment_fac
     do {
         mazesolve_source_begin(source, grid, false);
         mazesolve_read_comments(&source->limits, &source->frame, &entry->comments, comments);
-        source->puzzle.blank_lines = comments->blank_lines;
-        grid->line = input->place.line - comments->blank_lines;
+        source->puzzle.blank_lines = comments->rows.blank_lines;
+        grid->line = input->place.line - comments->rows.blank_lines;
         read_rows(source, grid);
     } while (grid->height == 0 && !source->puzzle.list_is_next &&
              input_peek(input) != END_OF_INPUT);
@@ -194,12 +195,21 @@ bool mazesolve_reader_may_hold_rows(const mazesolve_reader *reader) {
 }
 
 static void refuse_empty_input(row_source *source, const comment_facts *comments) {
-    if (comments->last_lookalike > 0) {
-        mazesolve_blame_semicolon(&source->builder, (file_place){comments->last_lookalike, 1});
+    if (comments->rows.last_lookalike > 0) {
+        mazesolve_blame_semicolon(&source->builder, (file_place){comments->rows.last_lookalike, 1},
+                                  !comments->rows.is_surely_row);
     } else {
         mazesolve_fail(&source->input, (file_place){1, 1},
                        "found no puzzle; the input is empty, or only blank and ';' lines");
     }
+}
+
+static void refuse_rows(const mazesolve_reader *reader, failure *failed) {
+    failed->status = MAZESOLVE_MALFORMED;
+    mazesolve_error_set(
+        &failed->error, reader->first_of_a_pair.line, reader->first_of_a_pair.column,
+        "each list in this file is a puzzle one cell wide; if they are the rows of one puzzle, "
+        "put outer brackets around them all, or else put a ';' line between them");
 }
 
 /* These faults show only in the file as a whole. */
@@ -208,11 +218,7 @@ static void check_at_end(const mazesolve_reader *reader, const comment_facts *co
     mazesolve_error *warning = &entry->warning;
     if (mazesolve_reader_may_hold_rows(reader)) {
         entry->first_line = reader->first_of_a_pair.line;
-        entry->cut_off.status = MAZESOLVE_MALFORMED;
-        mazesolve_error_set(
-            &entry->cut_off.error, entry->first_line, reader->first_of_a_pair.column,
-            "each list in this file is a puzzle one cell wide; if they are the rows of one puzzle, "
-            "put outer brackets around them all, or else put a ';' line between them");
+        refuse_rows(reader, &entry->cut_off);
     } else if (reader->puzzles_read > 1 && reader->may_have_titles_below &&
                comments->last_line_with_text > 0) {
         mazesolve_error_set(warning, comments->last_line_with_text, 1,
@@ -251,6 +257,25 @@ bool mazesolve_reader_read(mazesolve_reader *reader, collection_entry *entry) {
         give_up_puzzle(reader, entry);
     }
     return true;
+}
+
+void mazesolve_reader_stop_at(mazesolve_reader *reader, collection_entry *entry) {
+    if (reader->last_list.line == 0) {
+        return;
+    }
+    collection_entry later = {0};
+    while (!reader->has_wide_row && !reader->has_stopped) {
+        mazesolve_reader_read(reader, &later);
+    }
+    if (later.failed.status == MAZESOLVE_READ_FAILED ||
+        later.failed.status == MAZESOLVE_NO_MEMORY) {
+        drop_grid(entry);
+        entry->failed = later.failed;
+    } else if (mazesolve_reader_may_hold_rows(reader)) {
+        drop_grid(entry);
+        refuse_rows(reader, &entry->failed);
+    }
+    mazesolve_entry_clear(&later);
 }
 
 void mazesolve_entry_clear(collection_entry *entry) {

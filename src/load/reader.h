@@ -34,6 +34,10 @@ bool mazesolve_reader_read(mazesolve_reader *reader, collection_entry *entry);
  * holds at the end of the input, it is an error. */
 bool mazesolve_reader_may_hold_rows(const mazesolve_reader *reader);
 
+/* For a caller that wants no puzzle after the entry that it has just read. A list could be one row
+ * of a puzzle, so this reads on until that is settled, and then fails the entry if it must. */
+void mazesolve_reader_stop_at(mazesolve_reader *reader, collection_entry *entry);
+
 void mazesolve_entry_clear(collection_entry *entry);
 
 static inline const char *title_of(const collection_entry *entry) {

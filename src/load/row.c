@@ -3,9 +3,7 @@
 #include "support/sizes.h"
 
 void mazesolve_row_use_symbols(row_builder *builder, alphabet symbols) {
-    /* A kind with empty cells may be saved as a table, whatever its symbols. */
     symbols.allows_empty_cells = builder->format->has_empty_cells;
-    symbols.allows_separators |= symbols.allows_empty_cells;
     builder->symbols = symbols;
     for (size_t i = 0; i < COUNT_OF(builder->ascii_symbols); i++) {
         builder->ascii_symbols[i] = (signed char)symbol_index(&symbols, (int32_t)i);

@@ -8,8 +8,9 @@ static bool refuse(const separator_filter *filter, file_place place, const char 
     return false;
 }
 
-/* Where air is a space, a tab may stand for a run of spaces in plain text. Such text is never taken
- * for a table, since some platform in it stands right after a space or another platform. */
+/* An editor may have turned a level's runs of spaces into tabs. Such a level is never read as a
+ * table, because it always has a platform right after a space or right after another platform, and
+ * a table has not. The error should then be about the tab. */
 static bool may_have_tabs_for_spaces(const separator_filter *filter) {
     return space_is_cell(&filter->builder->symbols) && filter->first_tab.line > 0;
 }
@@ -47,7 +48,7 @@ void mazesolve_filter_open(separator_filter *filter, row_builder *builder, bool 
     const alphabet *symbols = &builder->symbols;
     *filter = (separator_filter){.builder = builder,
                                  .is_on = in_list ? symbols->spaces_separate
-                                                  : symbols->allows_separators};
+                                                  : allows_separators(symbols)};
 }
 
 void mazesolve_filter_begin(separator_filter *filter, file_place start) {
@@ -107,9 +108,22 @@ static bool add_quote(separator_filter *filter, file_place place) {
     return true;
 }
 
+static bool refuse_empty_cell(const separator_filter *filter, placed_character empty,
+                              bool may_be_margin) {
+    if (empty.character == ';' && empty.place.column == 1) {
+        mazesolve_blame_semicolon(filter->builder, empty.place, true);
+    } else {
+        mazesolve_blame_empty_cell(filter->builder, empty.place, may_be_margin);
+    }
+    return false;
+}
+
 /* Checks the gap between a cell and the cell before it. */
 static bool check_gap(separator_filter *filter, file_place place) {
     separated_row *row = &filter->row;
+    if (row->gap == 0 && row->last_gap == 0 && row->margin > 0) {
+        return refuse_empty_cell(filter, row->first_separator, false); /* It was only an indent. */
+    }
     if (row->gap == 0) {
         return refuse_as_no_table(filter, place,
                                   "this cell is not separated from the one before, and a cell is "
@@ -126,20 +140,20 @@ static bool check_gap(separator_filter *filter, file_place place) {
     return true;
 }
 
-/* Adds the empty cells that stand before a symbol, if the kind has such cells. */
-static bool add_empty_cells(separator_filter *filter) {
+/* Takes the empty cells that stand before a symbol, if the kind allows them there. */
+static bool add_empty_cells(separator_filter *filter, int symbol) {
     separated_row *row = &filter->row;
-    if (!filter->builder->symbols.allows_empty_cells) {
-        const placed_character empty = row->empty_cell;
-        if (empty.character == ';' && empty.place.column == 1) {
-            mazesolve_blame_semicolon(filter->builder, empty.place);
-        } else {
-            mazesolve_blame_empty_cell(filter->builder, empty.place);
-        }
-        return false;
+    const row_builder *builder = filter->builder;
+    const bool starts_row = !has_symbols(filter);
+    if (builder->symbols.allows_empty_cells) {
+        mazesolve_row_add_empty_cells(filter->builder, row->empty_cell.place, row->empty_cells);
+        filter->has_empty_cells = true;
+    } else if (builder->format->has_margin && starts_row && symbol != NO_SYMBOL &&
+               (!filter->has_cells || filter->margin > 0)) {
+        row->margin = row->empty_cells;
+    } else {
+        return refuse_empty_cell(filter, row->empty_cell, starts_row && !filter->has_cells);
     }
-    mazesolve_row_add_empty_cells(filter->builder, row->empty_cell.place, row->empty_cells);
-    filter->has_empty_cells = true;
     row->empty_cells = 0;
     row->empty_cell = (placed_character){0};
     return true;
@@ -157,7 +171,7 @@ static bool add_symbol(separator_filter *filter, int32_t character, file_place p
         return mazesolve_row_add(builder, row->first_separator.character,
                                  row->first_separator.place);
     }
-    if (row->empty_cells > 0 && !add_empty_cells(filter)) {
+    if (row->empty_cells > 0 && !add_empty_cells(filter, symbol)) {
         return false;
     }
     if (row->quote == QUOTES_WERE_EMPTY) {
@@ -254,7 +268,7 @@ static void check_style(separator_filter *filter, const text_row *row) {
     second.column++;
     if (filter->style == CELLS_UNDECIDED) {
         filter->style = style;
-        filter->margin = row->indent;
+        filter->indent = row->indent;
     } else if (style != filter->style) {
         refuse_as_no_table(
             filter, second,
@@ -264,14 +278,26 @@ static void check_style(separator_filter *filter, const text_row *row) {
     }
 }
 
-/* A row of one digit fits either style. Where a space is a cell, an indent counts as cells, and any
- * separator tells. */
+/* Whether a row shows that its puzzle is plain, or that it is separated. A row of one cell could be
+ * either. But if a space is a cell, then the indent counts as cells, and a row that has a separator
+ * is separated even if it has only one symbol. */
 static bool shows_style(const separator_filter *filter, const text_row *row) {
     if (!space_is_cell(&filter->builder->symbols)) {
         return row->length > row->indent + 1;
     }
     return !is_present(row->unexpected) &&
            (filter->row.is_separated || (row->length > 1 && !row->is_blank));
+}
+
+static void check_margin(separator_filter *filter, const text_row *row) {
+    if (!filter->has_cells) {
+        filter->margin = filter->row.margin;
+    } else if (filter->row.margin != filter->margin) {
+        mazesolve_fail(filter->builder->limits->input, row->cell_places.first,
+                       "this row starts in column %zu of the table, but the first starts in column "
+                       "%zu; line them up, fill the board's empty cells, and remove any labels",
+                       filter->row.margin + 1, filter->margin + 1);
+    }
 }
 
 static void end_separated_row(separator_filter *filter, text_row *row) {
@@ -286,8 +312,8 @@ static void end_separated_row(separator_filter *filter, text_row *row) {
             row->unexpected = quote == NO_QUOTE ? filter->row.empty_cell
                                                 : (placed_character){'"', filter->row.quote_place};
         }
-    } else if (has_symbols(filter) && !symbols->allows_spaces && row->indent != filter->margin) {
-        /* Where a space is no symbol, an indent may only be a margin that all rows share. */
+    } else if (has_symbols(filter) && !symbols->allows_spaces && row->indent != filter->indent) {
+        /* Where a space is no symbol, all rows must have the same indent. */
         refuse(filter, row->start,
                "this row is indented unlike the first, so a cell may be missing; line them up, or "
                "remove any labels");
@@ -297,6 +323,9 @@ static void end_separated_row(separator_filter *filter, text_row *row) {
         refuse(filter, row->start,
                "the separators differ, so it is not clear which cells are empty; use only commas "
                "or only tabs");
+    }
+    if (row->cells.length > 0) {
+        check_margin(filter, row);
     }
     if (!space_is_cell(symbols)) {
         row->length -= row->indent;

@@ -21,13 +21,15 @@ typedef struct {
     placed_character first_separator; /* the first comma, tab or semicolon */
     size_t empty_cells;               /* since the last symbol */
     placed_character empty_cell;      /* the separator that ends the first such cell */
+    size_t margin; /* the empty cells that were dropped before the first symbol */
 } separated_row;
 
 typedef struct {
     row_builder *builder;
     bool is_on;        /* The puzzle's symbols and notation allow separators. */
     cell_style style;  /* The puzzle's first row of two cells or more decides its style. */
-    size_t margin;     /* the indent of the row that decided the style */
+    size_t indent;     /* of the row that decided the style */
+    size_t margin;     /* of the first row */
     bool has_cells;    /* Some row of the puzzle has had a cell. */
     int32_t separator; /* the first separator in the puzzle, or 0 */
     bool has_other_separators;
