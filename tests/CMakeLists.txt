@@ -65,12 +65,14 @@ else()
     add_script_test(judge judge)
     add_script_test(judge_expected expected $<TARGET_FILE:play> tests/expected/judge)
     add_script_test(judge_parts judge_parts)
+    add_script_test(projects projects)
+    add_script_test(recipes recipes)
     # The slowest start first, so that no processor waits at the end.
-    set_tests_properties(class judge judge_expected PROPERTIES COST 100)
+    set_tests_properties(class judge judge_expected projects PROPERTIES COST 100)
 endif()
 
 # A release that added no function has no C program.
-foreach(release 0.1.0 0.2.0 0.3.0 0.4.0 0.5.0)
+foreach(release 0.1.0 0.2.0 0.3.0 0.4.0 0.5.0 0.6.0)
     set(c_program "")
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/released/${release}/program.c)
         add_executable(program_${release} released/${release}/program.c)

@@ -3,52 +3,21 @@
 # The rest of --class is pinned in expected/judge/class.txt.
 # shellcheck disable=SC2016 # the programs expand what is in single quotes
 . tests/support/start.sh
-cd "$scratch"
-mkdir set class
-echo '==' >set/1.in
-echo true >set/1.ans
-unset CC CXX
+. tests/support/submissions.sh
 
-has() { command -v "$1" >/dev/null || { echo "not tried: what needs $1" && false; }; }
-
-# put PATH TEXT: adds a file to the next submission.
-put() {
-    mkdir -p "class/$(dirname "$1")"
-    printf '%s\n' "$2" >"class/$1"
+# in_utf16 FILE TEXT: as Notepad and PowerShell save it.
+in_utf16() {
+    put "$1" ''
+    { printf '\377\376' && echo "$2" | iconv -t UTF-16LE; } >"class/$1"
 }
-
-# gets NAME PATTERN: the line for a submission, after its name, matches the pattern. A * stands for
-# what differs between versions of a language.
-gets() {
-    rm -rf marks last
-    files=$(find class)
-    line=$(mazesolve-judge --class marks --seconds 60 --from set platform "class/$1") || true
-    # shellcheck disable=SC2254 # it is a pattern
-    case ${line#"class/$1: "} in
-    $2) ;;
-    *) fail "$1: $line" ;;
-    esac
-    [ "$(find class)" = "$files" ] || fail "$1: files were left in the student's folder"
-    ! grep -F -e "$scratch" -e /mazesolve. marks/* || fail "$1: a path of the teacher's is shown"
-    if [ -d "class/$1" ]; then mv "class/$1" last; else mv class last && mkdir class; fi
-}
-
-# marks FILE PATTERN TEXT: for a submission of one file.
-marks() {
-    put "$1" "$3"
-    gets "$1" "$2"
-}
-
-# The command in the last report prints this in the student's own folder.
-reruns() {
-    printed=$(sed -n '/^To run this test again:$/{n;p;}' marks/*.txt | (cd last && sh))
-    [ "$printed" = "$1" ] || fail "the command in a report printed '$printed'"
-}
-
-right='1 of 1' crash='0 of 1; test 1:' wrong='0 of 1; test 1: it said false, but the answer is true'
-unbuilt='0 of 1; it does not compile:'
+utf16='seems to be UTF-16; save it as UTF-8'
 
 if has python3; then
+    in_utf16 a.py 'print(True)'
+    gets a.py "$crash 'a.py' $utf16"
+    put a/main.py 'import river'
+    in_utf16 a/river.py 'print(True)'
+    gets a "$crash 'river.py' $utf16; the program is main.py"
     marks a.py "$right" 'print(input() == "==")'
     marks a.py "$crash SyntaxError: *" 'print(True'
     marks a.py "$wrong; then it crashed: ValueError: no frog" 'print(False); raise ValueError("no frog")'
@@ -57,7 +26,7 @@ if has python3; then
     marks A.PY "$right" 'import queue; print(True)'
     put 'Zoé B_1_assignsubmission_file_/src/Platform.py' 'import helper; print(helper.answer)'
     put 'Zoé B_1_assignsubmission_file_/src/helper.py' 'answer = False'
-    gets 'Zoé B_1_assignsubmission_file_' "$wrong"
+    gets 'Zoé B_1_assignsubmission_file_' "$wrong; the program is src/Platform.py"
     reruns False
 fi
 if has node; then
@@ -83,6 +52,8 @@ if has bash; then
     gets a "$right"
 fi
 if has cc; then
+    in_utf16 a.c 'int main(void) { return 0; }'
+    gets a.c "0 of 1; 'a.c' $utf16"
     marks a.c "$wrong" '#include <math.h>
         #include <stdio.h>
         int main(void) { puts(cbrt(getchar()) > 9 ? "true" : "false"); }'
@@ -101,21 +72,24 @@ if has cc; then
         #include "rules.h"
         int main(void) { puts(answer()); }'
     put a/test.sh 'echo true'
-    gets a "$wrong"
+    gets a "$wrong; the program is src/my solver.c"
     reruns false
-    put a/main.c 'int main(void) { return 0; }'
-    put a/old.c 'int main(void) { return 0; }'
-    gets a "$unbuilt *main*"
+    marks a.c "$wrong" '#include <stdio.h>
+        int ask(int cell) { if (cell > 999) return 1; }
+        int main(void) { ask(getchar()); puts("false"); }'
+    says '^    a.c:2:.*warning: .*return'
 fi
 if has c++; then
     marks a.cpp "$crash *no frog" '#include <stdexcept>
         int main() { throw std::runtime_error("no frog"); }'
     marks a.C++ "$right" '#include <cstdio>
-        int main() { std::printf("%d", __cplusplus == 202002L); }'
+        int main() { std::printf("%d", __cplusplus > 201703L); }'
 fi
 if has javac; then
     says_true='public static void main(String[] words) { System.out.println(true); }'
     says_false='public static void main(String... words) { System.out.println(false); }'
+    in_utf16 Solver.java "class Solver { $says_true }"
+    gets Solver.java "0 of 1; 'Solver.java' $utf16"
     marks renamed.java "$crash java.lang.StackOverflowError" \
         'public class Main { public static void main(String[] words) { main(words); } }'
     marks a.java "$wrong" "package homework; class Cell { int main; static void main(int x) {} } // é
@@ -125,6 +99,20 @@ if has javac; then
 public class Old */ package a.b; @SuppressWarnings(\"all\")  public final class Été<T> { $says_false }
         class Main { $says_true }"
     reruns false
+    marks Quiet.java "$crash it printed nothing, and exited with status 0" \
+        'class Quiet { public static void main(String[] words) {} }'
+    ! grep 'Picked up' marks/* || fail "a report shows Java's options"
+    memory=200
+    marks Roomy.java "$right" 'class Roomy {
+        static byte[] garbage;
+        static int dive(int depth) { return depth == 0 ? 0 : 1 + dive(depth - 1); }
+        public static void main(String[] words) throws Exception {
+            for (int i = 0; i < 20000; i++) garbage = new byte[100000];
+            String file = java.io.File.createTempFile("frog", null).getPath();
+            System.out.println(file.startsWith(System.getenv("TMPDIR")) && dive(200000) > 0
+                && Runtime.getRuntime().maxMemory() < 200 << 20);
+        } }'
+    memory=2048
     marks A.java "$unbuilt A.java:1: *" 'public class A { int frog = ; }'
     marks A.java '0 of 1; no class has public static void main(String\[\] args); add it to one' 'class A {}'
     put a/src/main/java/module-info.java 'module app {}'
@@ -135,6 +123,18 @@ public class Old */ package a.b; @SuppressWarnings(\"all\")  public final class 
     gets a "$right"
     put a/One.java "public class One { $says_true }"
     put a/Two.java "public class Two { $says_true }"
-    gets a '0 of 1; several classes have main; call the one to run Main: One Two'
+    gets a '0 of 1; several files could be the program; call exactly one of them main: One.java, Two.java'
+    marks a.java '0 of 1; several classes have main; call the one to run Main: One Two' \
+        "class One { $says_true } class Two { $says_true }"
+    marks Main.java "$wrong" "// soluci$(printf '\363n \304\343\272\303')
+        public class Main { $says_false }"
+    reruns false
+
+    # This javac refuses a name as Java 25 does, for a file without a class.
+    mkdir modern
+    printf '#!/bin/sh\ncase $* in *-1.java) echo "Main-1.java:1: error: bad file name: Main-1"; exit 1;; esac
+        exec "%s" "$@"\n' "$(command -v javac)" >modern/javac
+    chmod +x modern/javac
+    (PATH=$scratch/modern:$PATH && marks Main-1.java "$right" "class Main { $says_true }")
 fi
-finish
+finish_marking

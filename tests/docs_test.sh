@@ -7,16 +7,19 @@ cd "$scratch"
 # Replays the console blocks of a page, and compares the whole transcript.
 for page in README.md examples/README.md; do
     if [ $page != README.md ] && ! { command -v python3 && command -v jq; } >/dev/null; then
-        echo "not tried: the commands in $page, some of which need python3 and jq"
+        not_tried "the commands in $page, some of which need python3 and jq"
         continue
     fi
     awk '/^```/ { inside = ($0 == "```console"); next } inside' "$root/$page" >shown
-    sed -n 's/^\$ //p' shown >commands
-    [ -s commands ] || fail "$page shows no commands"
-    while IFS= read -r command; do
-        printf '$ %s\n' "$command"
-        sh -c "$command" </dev/null 2>&1 || true
-    done <commands >replayed
+    # A command goes on in the lines that start with "> ". Each command gets a file.
+    rm -rf commands
+    mkdir commands
+    awk '/^\$ / { close(file); file = sprintf("commands/%03d", NR) } /^[$>] / { print >file }' shown
+    [ -n "$(ls commands)" ] || fail "$page shows no commands"
+    for command in commands/*; do
+        cat "$command"
+        sh -c "$(cut -c 3- "$command")" </dev/null 2>&1 || true
+    done >replayed
     diff -u shown replayed || fail "$page is out of date"
 done
 
@@ -31,6 +34,23 @@ for kind in cursor platform frog; do
     size=$(mazesolve generate $kind --tests --count 1 |
         sed -n '1s/.*width \([0-9]*\) --height \([0-9]*\).*/\2 rows.* to \1 c/p')
     tr '\n' ' ' <$statement | grep -q "${size:?}" || fail "$statement has the wrong sizes"
+done
+
+# The limits and the suffixes in the statements and the manual are the judge's own.
+# shellcheck disable=SC2016 # for the other shell
+(cd "$root/src/judge" && sh -c '. ./options.sh; . ./limits.sh; . ./machine.sh; . ./copy.sh; . ./marking.sh
+    printf "%s\n" " $seconds seconds" " $memory MiB of memory" "prints $((most_bytes / 1048576)) MiB" \
+        " $most_growth MiB of files" "stack is $stack_size MiB" "at most $most_submission MiB" \
+        "first $hopeless_runs runs"
+    . ./languages.sh
+    for suffix in $(printf "%s\n" "$languages" | awk -F "|" "NF > 2 { print \$2 }"); do echo " .$suffix "; done
+') >facts
+[ "$(wc -l <facts)" -gt 15 ] || fail "found too few of the judge's limits and suffixes"
+for page in examples/assignments/*.md "$root/src/install/mazesolve-judge.1"; do
+    tr '\n`' '  ' <"$page" >words
+    while IFS= read -r fact; do
+        grep -qF -e "$fact" words || fail "$page does not say '$fact'"
+    done <facts
 done
 
 for command in cursor verify repair generate; do
@@ -73,7 +93,7 @@ if command -v bash >/dev/null; then
     completes frog generate "2>" log f
     completes --pad --at = 3 repair cursor --p
 else
-    echo "not tried: the completion for bash, which is not installed"
+    not_tried "the completion for bash, which is not installed"
 fi
 
 for picture in examples/pictures/*.svg; do

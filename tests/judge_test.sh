@@ -7,8 +7,8 @@
 judge=$2
 cd "$scratch"
 mkdir bare tmp one two
-TMPDIR=$scratch/tmp SEED=1 LC_ALL=C
-export TMPDIR SEED LC_ALL
+TMPDIR=$scratch/tmp LC_ALL=C
+export TMPDIR LC_ALL
 for test in one/1 two/1 two/2; do
     printf '==\n' >$test.in
     echo true >$test.ans
@@ -107,18 +107,34 @@ check_interrupted_solver() {
     must_stop child "a signal left the solver's child running"
 }
 
-# The first run leaves a helper in a group of its own, which answers wrongly during the second.
+# A solver may open its streams by name.
+check_streams() {
+    reports 0 "All 2 answers are right." \
+        '[ "$(cat)" = == ] && echo true; echo debug >/dev/stdin; chmod 0 /dev/stdin' --from two
+    [ "$(cat two/1.in two/2.in)" = "==
+==" ] || fail "$shell: a solver changed a test"
+    reports 1 "Your answer:   none; it was stopped for writing 64 MiB of files to disk" \
+        'dd if=/dev/zero bs=1048576 count=70 >/dev/stdin 2>&-; sleep 60' --seconds 60
+    reports 0 "$all_right" '[ -f /dev/stdin ] && echo true'
+    reports 0 "$all_right" 'exec 3>/dev/stdout; echo thinking hard; echo true >&3'
+    reports 0 "$all_right" 'printf tr; printf ue >/dev/stdout'
+}
+
+# Each run leaves a helper in a group of its own, which holds the output open. One is silent, and
+# one answers wrongly once the run is over.
 check_helper() {
-    rm -f helper second spoken
-    reports 0 "All 2 answers are right." '
-        echo true
-        if [ -e helper ]; then
-            : >second
-            until [ -e spoken ]; do :; done
-        else
-            setsid sh -c ": >helper; until [ -e second ]; do :; done; echo false; : >spoken" &
-            until [ -e helper ]; do :; done
-        fi' --from two --seconds 20
+    for HELPER in 'sleep 600' 'while kill -s 0 $0; do :; done 2>&-; sleep 0.05; yes false'; do
+        export HELPER
+        rm -f helpers
+        started=$(date +%s)
+        reports 0 "All 2 answers are right." '
+            rm -f helper
+            setsid sh -c "echo \$\$ | tee -a helpers >helper; $HELPER" $PPID &
+            until [ -s helper ]; do :; done
+            echo true' --from two --seconds 600
+        [ $(($(date +%s) - started)) -lt 600 ] || fail "$shell: a helper stalled the judge"
+        while read -r pid; do kill -s KILL -- "-$pid" 2>/dev/null || true; done <helpers
+    done
 }
 
 # ends_by SIGNAL ENDING: the solver signals the judge. Perl tells a signal from an exit status.
@@ -187,6 +203,8 @@ check_temporary_folder() {
     if [ -c /dev/full ]; then
         refuses "cannot write in '$scratch/tmp'; free some space there, or set TMPDIR" sh -c '
             cd "$TMPDIR"/*/ && ln -s /dev/full run-1.status && ln -s /dev/full run-1.room'
+    else
+        not_tried "a full disk, which needs /dev/full"
     fi
 }
 
@@ -231,15 +249,15 @@ check_rerun() {
 }
 
 has_perl=true has_setsid=true
-command -v perl >/dev/null || { has_perl=false && echo "not tried: what needs perl"; }
-command -v setsid >/dev/null || { has_setsid=false && echo "not tried: what needs setsid"; }
+has perl || has_perl=false
+has setsid || has_setsid=false
 # Root may remove anything, unless it gives that right up.
 as_user='setpriv --bounding-set=-dac_override,-dac_read_search'
 if [ "$(id -u)" -ne 0 ]; then
     as_user='env'
 elif ! $as_user true 2>/dev/null; then
     as_user='env'
-    echo "not tried: read-only parts of a copy, which root tries with setpriv"
+    not_tried "read-only parts of a copy, which root tries with setpriv"
 fi
 mkdir shells "it's a \$et"
 cp one/* "it's a \$et"
@@ -255,15 +273,37 @@ echo 'cat >input.txt; [ "$(echo ../* *)" = "../work alone.sh input.txt" ] && ech
 echo '. ./src/helper.sh; mkdir -p locked/up; chmod 0 locked' >class/folder/Main.SH
 echo 'echo true' >class/folder/src/helper.sh
 echo 'dd if=/dev/zero of=log bs=1048576 count=70 2>&-; sleep 60' >class/log.sh
+# This one passes only if it finds all as it was handed in, and then spoils each part.
+mkdir -p class/changes/data/deep class/changes/empty
+for name in .hidden gone data/kept data/deep/same-time mode; do echo old >class/changes/$name; done
+ln -s data/deep class/changes/near
+ln -s "$scratch/class/changes/mode" class/changes/absolute
+cat >class/changes/main.sh <<'END'
+[ "$(cat .hidden gone data/kept near/same-time absolute | tr -d '\n')" = oldoldoldoldold ] &&
+    [ ! -x mode ] && [ -z "$(ls -A empty)$(ls -A "$TMPDIR")" ] && [ ! -e ../stray ] && mkdir out &&
+    chmod +x absolute && [ -x mode ] && [ "$(ulimit -s)" -eq 65536 ] && echo true
+echo new >"$TMPDIR/new" && touch -r near/same-time "$TMPDIR/new" && cp -p "$TMPDIR/new" near/same-time
+rm .hidden gone
+echo new >>data/kept
+touch empty/new ../stray
+END
+echo '[ -w . ] && [ -d "$TMPDIR" ] && echo true; rmdir "$TMPDIR"; chmod 0 .. .' >class/locks.sh
+mkdir -p class/built/lib
+echo 'void say(void); int main(void) { say(); }' >"class/built/it's.c"
+echo 'int puts(const char *); void say(void) { puts("true"); }' >class/built/lib/say.c
+touch class/built/lib/say.h
 cat >class.out <<'END'
 class/alone.sh: 2 of 2
+class/built: 2 of 2
+class/changes: 2 of 2
 class/folder: 2 of 2
+class/locks.sh: 2 of 2
 class/log.sh: 0 of 2; test 1: it was stopped for writing 64 MiB of files to disk
 END
 
 for name in sh dash bash busybox mksh ksh yash; do
     if ! shell=$(find_program $name); then
-        echo "not tried: $name, which is not installed"
+        not_tried "$name, which is not installed"
         continue
     elif [ $name != sh ] && [ $name != busybox ] && cmp -s "$shell" "$(find_program sh)"; then
         echo "$name has been tried as sh"
@@ -274,8 +314,9 @@ for name in sh dash bash busybox mksh ksh yash; do
     fi
     path=$PATH
     check_limits
+    check_streams
     check_late_solver
-    check_rerun platform
+    check_rerun --seed 1 platform
     check_rerun --from "it's a \$et" platform
     check_class_rerun
     check_class
@@ -291,7 +332,7 @@ for name in sh dash bash busybox mksh ksh yash; do
     path=$scratch/bare
     check_late_solver
     check_interrupted_solver
-    $shell "$judge" --keep-going --count 12 --width 5 cursor \
+    $shell "$judge" --seed 1 --keep-going --count 12 --width 5 cursor \
         sh -c 'printf "caf\303\251\n\357\273\277true\n"' >"report-$name" 2>&1 &&
         fail "$shell: a wrong solver passed"
     diff report-sh "report-$name" || fail "$shell: the report differs"
@@ -310,8 +351,16 @@ if $has_perl; then
     [ "$(cat out)" = "$all_right" ] || fail "a warning of perl's was taken for the solver's"
 fi
 
+# Where find has no -cnewer, the whole copy is replaced after each run.
+mkdir plain
+printf '#!/bin/sh\ncase $* in *-cnewer*) echo unknown >&2; exit 1;; esac; exec %s "$@"\n' \
+    "$(find_program find)" >plain/find
+chmod +x plain/find
+(PATH=$scratch/plain:$PATH && check_class)
+
 # A judge that dies of an error does not report success.
-sed 's/^    test_command "$@"$/: "$unset_variable"/' "$2" >broken
+sed 's/^    if $is_trying_submission; then try_.*/: "$unset_variable"/' "$2" >broken
+! cmp -s "$2" broken || fail "the judge has no line to break"
 status=0
 sh broken --from one platform echo true 2>/dev/null || status=$?
 [ $status -eq 2 ] || fail "a broken judge exited with $status"
@@ -328,6 +377,6 @@ if script --version 2>/dev/null | grep -q util-linux; then
     printf '\rTest 1 of 2\rTest 2 of 2\r           \rAll 2 answers are right.\r\n' | cmp - out ||
         fail "the progress on a terminal differs"
 else
-    echo "not tried: progress on a terminal, which needs util-linux's script"
+    not_tried "progress on a terminal, which needs util-linux's script"
 fi
 finish

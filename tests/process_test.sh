@@ -18,7 +18,7 @@ cap=$3
 # shellcheck disable=SC3045 # not in POSIX, and macOS refuses it
 cap_memory() { ulimit -v "$cap" 2>/dev/null; }
 if ! (cap_memory); then
-    echo "not tried: refusals under a cap on memory, which this system cannot set"
+    not_tried "refusals under a cap on memory, which this system cannot set"
     cap_memory() { :; }
 fi
 
@@ -58,7 +58,7 @@ if [ -w /dev/full ]; then
     "$program" generate frog >/dev/full 2>"$scratch/err" && fail "a full disk went unnoticed"
     grep -q "cannot write" "$scratch/err" || fail "no message for a full disk"
 else
-    echo "not tried: this system has no /dev/full"
+    not_tried "this system has no /dev/full"
 fi
 
 # colors_on_terminal VARIABLE=VALUE...
@@ -72,7 +72,7 @@ if script --version 2>/dev/null | grep -q util-linux; then
     ! colors_on_terminal TERM=xterm NO_COLOR=1 || fail "NO_COLOR is ignored"
     ! colors_on_terminal TERM=dumb NO_COLOR= || fail "TERM=dumb is ignored"
 else
-    echo "not tried: color on a terminal, which needs util-linux's script"
+    not_tried "color on a terminal, which needs util-linux's script"
 fi
 
 endless="$program generate frog --count 1000000000000"
@@ -107,7 +107,7 @@ interrupt TERM 143 9000 "$scratch/set/0001.ans"
 interrupt TERM 143 1000000000000 "$scratch/set"
 for signal in INT:130 HUP:129; do
     if sh -c "kill -s ${signal%:*} \$\$"; then
-        echo "not tried: SIG${signal%:*}, which this process was told to ignore"
+        not_tried "SIG${signal%:*}, which this process was told to ignore"
     else
         interrupt "${signal%:*}" "${signal#*:}" 9000 "$scratch/set/0001.ans"
     fi

@@ -1,134 +1,93 @@
-# Compiles a submission in its copy, into the hidden folder .build, and says how to start it. The
-# commands also work in the student's own folder.
-# Owns: launch shown_build build_failure main_classes
+# Builds the chosen program in its copy, and says how to start it.
+# Owns: launch build_steps failed_step build_failure
 
 launch=''        # the command that starts the program, as shell code
-shown_build=''   # the command that compiles it, for a report; empty if it needs none
+build_steps=''   # the names of the steps that built it, if it needs any
+failed_step=''   # the step that kept it from being built, if one did
 build_failure='' # why it cannot be started
 
-# Prints $CC or $CXX, which may have options, as they may for make. Compilers differ in their
-# default standard, so one is always named.
-print_compiler() (
-    compiler=${CC:-cc} standard=gnu17
-    [ "$language" = c ] || compiler=${CXX:-c++} standard=gnu++20
-    case " $compiler " in
-    *" -std="* | *" --std"* | *" -ansi "* | *[/\ ]c[0-9][0-9]" "*) printf '%s' "$compiler" ;;
-    *) printf '%s' "$compiler -std=$standard" ;;
-    esac
-)
-
-# The compiler runs in the copy, where a relative path would not lead to it.
-print_compiler_for_copy() (
-    compiler=$(print_compiler)
-    case ${compiler%% *} in
-    /*) ;;
-    */*) [ ! -f "${compiler%% *}" ] || printf '%s/' "$(print_quoted "$PWD")" ;;
-    esac
-    printf '%s' "$compiler"
-)
-
-# A student has the usual compiler, and none of the teacher's paths.
-print_compiler_for_student() (
-    if [ "$language" = c ]; then printf cc; else printf c++; fi
-    set -f
-    for word in $(print_compiler); do
-        case $word in
-        */*) ;;
-        -std=* | --std=* | -ansi | -pedantic* | -[DfW]?*) printf ' %s' "$word" ;;
-        esac
-    done
-)
-
-# print_c_build COMPILER. With -x, the compiler need not know the suffix.
-print_c_build() (
-    printf 'mkdir -p .build && %s -O2' "$1"
-    list_source_folders | while IFS= read -r folder; do
-        [ ! -d "$copy/$folder/include" ] || printf ' -I %s' "$(print_quoted "$folder/include")"
-    done
-    printf ' -x %s%s -o .build/solver -lm' "$language" "$(print_source_words as_path)"
-)
-
-# The limits are only there so that a compiler that runs away cannot stop the marking.
-set_compiler_limits() {
-    if [ "$memory" -gt 2048 ]; then set_limits 300 "$memory" 1024; else set_limits 300 2048 1024; fi
+forget_build() {
+    build_steps='' failed_step='' build_failure=''
+    forget_steps
 }
 
-# Runs shell code that builds. Fails, and sets $build_failure, if the code does.
-run_build() {
-    set_compiler_limits
-    run_command /dev/null sh -c "export LC_ALL=C TMPDIR=\"\$PWD\"; $1"
-    if [ "$exceeded" != none ] || $is_late; then
-        build_failure="it does not compile: the compiler was stopped for taking too much time or room"
-    elif [ "$status" -ne 0 ]; then
-        # A compiler that ran out of room has removed its files, so only its message tells.
-        if LC_ALL=C grep -aq 'No space left on device' "$run.err"; then no_room; fi
-        build_failure=$(print_error_message guess)
-        build_failure="it does not compile: ${build_failure:-the compiler ended with status $status}"
-    else
-        build_failure=''
-    fi
-    [ -z "$build_failure" ]
-}
-
-compile() { run_build "exec >&2; rm -rf .build; $1"; }
+fail_at_step() { failed_step=$1 build_failure=$(cat "$scratch/steps/$1.failure"); }
 
 build_c() {
-    shown_build=$(print_c_build "$(print_compiler_for_student)")
     launch=.build/solver
-    compile "$(print_c_build "$(print_compiler_for_copy)")"
+    if has_failed "$program_number"; then
+        fail_at_step "$program_number"
+    elif ! object_has_main "$program_number"; then
+        build_failure="no file defines main; add it to one"
+    elif link_program; then
+        build_steps="$objects link"
+    else
+        fail_at_step "$blamed"
+        [ "$blamed" != link ] || build_steps=$objects
+    fi
 }
 
-compile_java() {
-    shown_build=$(print_java_build)
-    compile "$shown_build"
-}
-
+# Java takes the size of its first stack only from the command line.
 build_java() {
-    forget_wanted_names
-    compile_java || { take_wanted_names && compile_java; } || return
-    run_build "$(print_javap_command)" || return
-    main_classes=$(list_main_classes <"$run.out")
-    case $main_classes in
+    if ! compile_java "$program_number" "./$program"; then
+        fail_at_step "$program_number"
+        return
+    fi
+    build_steps=$program_number
+    set -- "$(print_main_classes "$program_number")"
+    case $1 in
     '') build_failure="no class has public static void main(String[] args); add it to one" ;;
-    *"$newline"*)
-        main_classes=$(printf '%s\n' "$main_classes" | LC_ALL=C tr '\n' ' ')
-        build_failure="several classes have main; call the one to run Main: ${main_classes% }"
-        ;;
-    *) launch="$in_utf8 $(print_command java -cp .build "$main_classes")" ;;
+    *' '*) build_failure="several classes have main; call the one to run Main: $1" ;;
+    *) launch="$in_utf8 java -Xss${stack_size}m -cp .build/$program_number $(print_quoted "$1")" ;;
     esac
-    [ -z "$build_failure" ]
 }
+
+build_by_copying() { if run_step copy "$1"; then build_steps=copy; else fail_at_step copy; fi; }
 
 # Node tells the kind of a module by a suffix in lower case, so any other gets a hidden twin.
-print_node_path() (
-    suffix=$(printf '%s\n' "${program##*.}" | LC_ALL=C tr '[:upper:]' '[:lower:]')
-    if [ "$suffix" = "${program##*.}" ]; then
-        as_path "$program"
-    else
-        as_path "${program%"${program##*/}"}.solver.$suffix"
-    fi
+build_node() {
+    set -- "$(printf '%s\n' "${program##*.}" | LC_ALL=C tr '[:upper:]' '[:lower:]')"
+    [ "$1" != "${program##*.}" ] || return 0
+    set -- "$(print_source "${program%"${program##*/}"}.solver.$1")"
+    launch="node $1"
+    build_by_copying "cp $(print_source "$program") $1"
+}
+
+# A package may lie in another, and then its name has both.
+print_package_launch() (
+    folder=./${program%/*}
+    package=${folder##*/} folder=${folder%/*}
+    while [ "$folder" != . ] && [ -e "$copy/$folder/__init__.py" ]; do
+        package=${folder##*/}.$package folder=${folder%/*}
+    done
+    [ "$folder" = . ] || printf 'env PYTHONPATH=%s ' "$(print_source "$folder")"
+    print_command python3 -m "$package"
 )
 
-build_node() {
-    set -- "$(as_path "$program")" "$(print_node_path)"
-    launch=$(print_command node "$2")
-    [ "$1" != "$2" ] || return 0
-    shown_build=$(print_command cp "$1" "$2")
-    compile "$shown_build"
+# A submission that is itself a package has lost its name, and gets the puzzle's.
+build_python_package() {
+    if [ "$program" != __main__.py ]; then
+        launch=$(print_package_launch)
+    elif [ -e "$copy/__init__.py" ]; then
+        launch="env PYTHONPATH=.build python3 -m $kind"
+        build_by_copying "mkdir -p .build/$kind && cp -R ./* .build/$kind"
+    fi
 }
 
 # Fails, and sets $build_failure, if the program cannot be started.
 build_program() {
-    shown_build='' build_failure=''
-    case $language in
-    c | c++) build_c ;;
-    java) build_java ;;
-    node) build_node ;;
-    executable)
+    require_tools "$language" "$submission"
+    launch="$language $(print_source "$program")"
+    case $language:/$program in
+    c:* | c++:*) build_c ;;
+    java:*) build_java ;;
+    node:*) build_node ;;
+    python3:*/__main__.py) build_python_package ;;
+    executable:*)
         # An upload or an archive often loses the permission to execute.
         chmod u+x "$copy/$program" || trouble "cannot make '$copy/$program' executable"
         launch=$(print_quoted "./$program")
         ;;
-    *) launch=$(print_command "$language" "$(as_path "$program")") ;;
     esac
+    [ -z "$build_failure" ]
 }

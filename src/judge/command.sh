@@ -1,29 +1,31 @@
-# Without --class: tests one command, in the user's own folder.
-# Owns: nothing
+# Without --class: tests one command in the user's own folder, or one submission in a copy.
+# Owns: is_trying_submission
+
+is_trying_submission=false
+
+# On a Windows drive every file is executable. Without #!, only a shell script really runs.
+is_submission() (
+    [ $# -eq 1 ] && [ -e "$1" ] || exit 1
+    file=$(print_executable "$1") || exit 0
+    case $(print_language "$file") in
+    sh | bash | unknown) exit 1 ;;
+    *) ! runs_as_it_is "$file" ;;
+    esac
+)
 
 check_command() {
-    case $1 in
-    */*) [ -f "$1" ] && [ -x "$1" ] && return ;;
-    *) command -v -- "$1" >/dev/null && return ;;
-    esac
-    trouble "cannot run '$1': $(print_why_it_cannot_run "$1")"
+    if is_submission "$@"; then
+        is_trying_submission=true
+        check_submission "$1"
+    elif ! print_executable "$1" >/dev/null; then
+        trouble "cannot run '$1': $(print_why_it_cannot_run "$1")"
+    fi
 }
 
 print_why_it_did_not_start() (
     slip=$(print_slip "$@")
-    printf '%s\n' "${slip:-$(last_line "$run.err" "$err_bytes")}"
+    printf '%s\n' "${slip:-$(print_errors | last_line)}"
 )
-
-# A shell gives status 126 or 127 for a command that it could not start. Bash 3 gives 1 if the
-# fault is in the #! line.
-check_started() {
-    case $number:$out_bytes:$status in
-    1:0:126 | 1:0:127) ;;
-    1:0:1) LC_ALL=C grep -aq ': bad interpreter' "$run.err" || return 0 ;;
-    *) return 0 ;;
-    esac
-    trouble "cannot run the command: $(print_why_it_did_not_start "$@")"
-}
 
 test_command() {
     [ -z "$save" ] || mkdir -p "$save" || trouble "cannot make the folder '$save'"
@@ -32,8 +34,20 @@ test_command() {
     while has_tests_to_run; do
         run_next_test "$@"
         [ "$outcome" != right ] || continue
-        check_started "$@"
+        if [ "$number" -eq 1 ] && could_not_start; then
+            trouble "cannot run the command: $(print_why_it_did_not_start "$@")"
+        fi
         [ -z "$save" ] || save_test
         $json || show print_failure "$@"
     done
+}
+
+try_submission() {
+    if ! prepare_submission "$1"; then
+        warn "cannot run '$1': $problem$(print_choice)"
+        [ -z "$failed_step" ] || { echo && print_build_failure; } >&2
+        exit 2
+    fi
+    $json || show print_program
+    eval "test_command $launch"
 }

@@ -1,24 +1,51 @@
 # Copies a submission, so that it is built and run alone, and its original is never written to.
-# Owns: enclosure copy copy_error
+# Owns: most_submission enclosure copy copy_error
 
-# The enclosure holds nothing but the copy, so a program that strays into .. finds nobody's files.
+most_submission=1024 # MiB
+
+# The enclosure holds nothing but the copy and its TMPDIR, so a program that strays into .. finds
+# nobody's files.
 enclosure='' copy=''
 copy_error=''
 
-# A link could lead out of the copy. One to a file becomes that file, and any other is dropped.
+# A link to a file counts as that file, since it may be copied. Du would miss a sparse file.
+is_too_large() {
+    LC_ALL=C find -H "$1" ! -type d -exec ls -dLnq {} + 2>/dev/null |
+        LC_ALL=C awk -v most="$most_submission" '
+            /^-/ { bytes += $5 }
+            END { exit !(bytes > most * 1048576) }'
+}
+
+holds_scratch() (
+    CDPATH='' cd -P "$1/." 2>/dev/null && [ "${scratch#"${PWD%/}"/}" != "$scratch" ]
+)
+
+# A link within the submission is pointed at the copy. Any other would lead out of the copy, so one
+# to a file becomes that file, and the rest are dropped.
 replace_links() (
-    original=$(CDPATH='' cd "$1/." && pwd) && cd "$copy" || exit
-    find . -type l -exec sh -c 'for link; do
-        rm "$link" || exit
-        [ ! -f "$0/$link" ] || { cp "$0/$link" "$link" && chmod u+w "$link"; } || exit
-    done' "$original" {} +
+    unset CDPATH
+    original=$(cd -P "$1/." && pwd) && cd "$copy" || exit
+    find . -type l -exec sh -c '
+        print_target() {
+            cd -P "$1" && pwd && return
+            target=$(readlink "$1") && cd -P "${1%/*}" && cd -P -- "$(dirname -- "$target")/." &&
+                printf "%s/%s" "$PWD" "${target##*/}"
+        }
+        for link; do
+            rm "$link" || exit
+            target=$(print_target "$0/$link" 2>/dev/null)
+            case $target/ in
+            "$0"/*) ln -s "$PWD${target#"$0"}" "$link" ;;
+            *) [ ! -f "$0/$link" ] || { cp "$0/$link" "$link" && chmod u+w "$link"; } ;;
+            esac || exit
+        done' "$original" {} +
 )
 
 copy_files() (
     export LC_ALL=C
-    mkdir "$copy" || exit
+    mkdir -m 700 "$copy" "$enclosure/.tmp" || exit
     if [ -d "$1" ]; then
-        cp -RP "$1/." "$copy" && chmod -R u+rwX "$copy" && replace_links "$1"
+        cp -RP "$1/." "$copy" && chmod -R u+rwX "$copy" && chmod 700 "$copy" && replace_links "$1"
     else
         cp "$1" "$copy" && chmod -R u+rw "$copy"
     fi
@@ -26,12 +53,20 @@ copy_files() (
 
 remove_copy() {
     [ -z "$enclosure" ] || remove_folder "$enclosure" || warn "cannot remove '$enclosure'"
-    enclosure=''
+    enclosure='' copy=''
+    ! $is_saved || forget_saved_copy
 }
 
-# Replaces the last copy. Fails, and sets $copy_error, if a part of the submission cannot be read.
+# Replaces the last copy. Fails, and sets $copy_error, if the submission is too large or a part of
+# it cannot be read.
 make_copy() {
     remove_copy
+    if holds_scratch "$(as_path "$1")"; then
+        trouble "cannot copy '$1' into itself; set TMPDIR to a folder outside it"
+    elif is_too_large "$(as_path "$1")"; then
+        copy_error="it has more than $most_submission MiB; leave out what the program does not need"
+        return 1
+    fi
     hold_signals
     enclosure=$(make_temporary_folder)
     release_signals
@@ -42,11 +77,4 @@ make_copy() {
     copy_error=${copy_error##*: }
     [ "$copy_error" != 'No space left on device' ] || no_room
     return 1
-}
-
-# The subshell that starts a solver calls this.
-enter_copy() {
-    cd "$copy" || exit
-    unset OLDPWD
-    [ -z "${TMPDIR-}" ] || TMPDIR=$temporary
 }

@@ -37,10 +37,30 @@ remove_folder() (
 
 remove_scratch() { [ -z "$scratch" ] || remove_folder "$scratch"; }
 
+is_executable() { [ -f "$1" ] && [ -x "$1" ]; }
+
+# Prints the file that the system would run. `command -v` would also name builtins such as `.`.
+print_executable() (
+    case $1 in
+    */*) is_executable "$1" && printf '%s' "$1" && exit ;;
+    *)
+        set -f
+        IFS=:
+        for folder in $PATH; do
+            is_executable "${folder:-.}/$1" && printf '%s' "${folder:-.}/$1" && exit
+        done
+        ;;
+    esac
+    exit 1
+)
+
+has_nul() { [ "$(LC_ALL=C tr -cd '\000' <"$1" | wc -c)" -gt 0 ]; }
+
 is_taken() { [ -e "$1" ] || [ -L "$1" ]; }
 
-# Half a set of marks would look whole, and half a test would spoil its folder for --from. So the
-# files that are created are removed when the judge ends, unless keep_created_files came after them.
+# Half a set of marks would look whole, and half a test would spoil its folder for --from. So each
+# file that `create` makes counts as unfinished until keep_created_files is called. When the judge
+# ends, it removes the unfinished files.
 unfinished_files=0
 
 # Makes an empty file. With set -C, a file that has appeared meanwhile is not replaced.

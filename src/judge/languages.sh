@@ -1,28 +1,42 @@
-# Tells a file's language by its suffix.
-# Owns: suffixes
+# The table of languages, and how a file's language is told.
+# Owns: languages
 
-# Each row is a language and its suffixes. A language that is not compiled is named for its
-# interpreter.
-suffixes='python3 py
-node js mjs cjs
-ruby rb
-perl pl
-sh sh
-java java
-c c
-c++ cpp cc cxx c++
-archive zip tar gz tgz bz2 xz zst 7z rar'
+# Each row has a language, its suffixes, and a program that prints true, with which its tools are
+# tried. An interpreted language is named for its interpreter, and needs nothing but its row. The
+# last rows are other files that the judge must know.
+languages='python3 | py | print(True)
+node | js mjs cjs | console.log(true)
+ruby | rb | puts true
+perl | pl | print 1
+sh | sh | echo true
+bash | | echo true
+java | java | class Main { public static void main(String[] args) { System.out.print(true); } }
+c | c | #include <stdio.h>\nint main(void) { puts("true"); return 0; }
+c++ | cpp cc cxx c++ | #include <iostream>\nint main() { std::cout << true; }
+header | h hh hpp hxx h++ inc
+archive | zip tar gz tgz bz2 xz zst 7z rar'
+
+# print_column LANGUAGE NUMBER
+print_column() {
+    printf '%s\n' "$languages" | awk -F ' *[|] *' -v name="$1" -v number="$2" '$1 == name { print $number }'
+}
+
+# Prints the usual suffix of each language, as in `.py, .js`.
+print_usual_suffixes() {
+    printf '%s\n' "$languages" | awk -F ' *[|] *' '
+        NF > 2 && split($2, suffixes, " ") { printf "%s.%s", (NR > 1 ? ", " : ""), suffixes[1] }'
+}
 
 # Reads paths, and puts before each its language, or `unknown`, and a space.
 add_languages() {
-    { echo "$suffixes" && echo && cat; } | LC_ALL=C awk '
+    { printf '%s\n\n' "$languages" && cat; } | LC_ALL=C awk -F ' *[|] *' '
         is_past_table {
             suffix = match($0, /\.[^.\/]*$/) ? tolower(substr($0, RSTART + 1)) : ""
             print (suffix in language ? language[suffix] : "unknown"), $0
             next
         }
         NF == 0 { is_past_table = 1 }
-        { for (i = 2; i <= NF; i++) language[$i] = $1 }'
+        { for (i = split($2, suffixes, " "); i > 0; i--) language[suffixes[i]] = $1 }'
 }
 
 first_line_matches() { [ -f "$1" ] && head -n 1 <"$1" | LC_ALL=C grep -aq "$2"; }
@@ -33,17 +47,6 @@ print_language() (
     if [ "$found" = sh ] && first_line_matches "$1" '^#!.*bash'; then found=bash; fi
     echo "$found"
 )
-
-is_interpreter() {
-    case $1 in
-    java | c | c++ | archive | unknown) return 1 ;;
-    esac
-}
-
-# Prints the usual suffix of each language, as in `.py, .js`.
-print_usual_suffixes() {
-    echo "$suffixes" | awk '$1 != "archive" { printf "%s.%s", (NR > 1 ? ", " : ""), $2 }'
-}
 
 # Succeeds for a script with #!, or a binary of Linux, macOS or Windows. A shell would take any
 # other executable file for its own code, even a README.

@@ -1,16 +1,15 @@
 # The limits of a run, and the watchdog that ends a run which exceeds one.
-# Owns: most_bytes most_growth most_seconds most_memory most_size size out_bytes err_bytes
-#   exceeded watchdog watched_timer watched_run watched_folder last_watched_run
+# Owns: most_bytes most_growth most_seconds most_memory most_size size exceeded watchdog
+#   watched_timer watched_run watched_folder last_watched_run
 #
-# ulimit cannot set these limits: Java reserves far more memory than it uses, and .NET does the
-# same with files.
+# ulimit cannot set these limits: Java reserves far more memory than it uses, and .NET makes a
+# huge sparse file.
 
 most_bytes=67108864 # that one run may print on each stream
-most_growth=64      # MiB that the runs of a submission may add to its copy
+most_growth=64      # MiB that one run may add to its copy
 most_seconds=0
 most_memory=0 # MiB
 most_size=0   # KiB that the copy may reach
-out_bytes=0 err_bytes=0
 exceeded='' # the limit that the last run exceeded: output, errors, disk, memory, or none
 watchdog=''
 
@@ -51,23 +50,22 @@ holds_too_much_memory() (
 
 has_grown_too_much() { [ -n "$1" ] && measure_folder "$1" && [ "$size" -ge "$most_size" ]; }
 
-# measure_output RUN, where RUN is the path of a run's files, less their suffixes.
-measure_output() {
-    # shellcheck disable=SC2046 # each size and each name is a word
-    set -- $(cd "$scratch" && LC_ALL=C exec wc -c "${1##*/}.out" "${1##*/}.err")
-    [ $# -eq 6 ] || return
-    out_bytes=$1 err_bytes=$3
+# has_filled_input RUN: a solver can write to its input through /dev/stdin. Find counts half KiBs.
+has_filled_input() {
+    [ -n "$(find "$1.in" -newer "$scratch/current" -size +$((most_growth * 2048 - 1)))" ]
 }
 
-# find_exceeded_limit RUN: for a run that has ended. The folder is measured after every run, so
-# that a mark does not depend on when the watchdog looked.
+# find_exceeded_limit RUN: for a run that has ended. The copy is looked at after every run, so that
+# a mark does not depend on when the watchdog looked.
 find_exceeded_limit() {
-    measure_output "$1" || return
+    look_for_changes
     if [ "$out_bytes" -ge $most_bytes ]; then
         exceeded=output
     elif [ "$err_bytes" -ge $most_bytes ]; then
         exceeded=errors
-    elif [ -e "$1.disk" ] || has_grown_too_much "$enclosure"; then
+    elif [ -e "$1.disk" ] || { $has_changed && has_grown_too_much "$enclosure"; }; then
+        exceeded=disk
+    elif ! $had_room && has_filled_input "$1"; then
         exceeded=disk
     elif [ -e "$1.memory" ]; then
         exceeded=memory
@@ -79,17 +77,18 @@ find_exceeded_limit() {
 # announce_run TIMER RUN: the watchdog is another process, so it is told through a file.
 announce_run() { echo "$1 ${2##*/} $most_memory $most_size ${enclosure##*/}" >"$scratch/current"; }
 
-# Succeeds if the announced run must end. Most runs are over before memory and disk are measured.
-# An empty file tells the judge which limit it was.
+# Succeeds if the announced run must be stopped. Most runs are over before memory and disk are
+# measured. An empty file tells the judge which limit it was.
 is_past_a_limit() {
-    measure_output "$watched_run" || return
+    measure_streams "$watched_run" || return
     if [ "$out_bytes" -ge $most_bytes ] || [ "$err_bytes" -ge $most_bytes ]; then
         return 0
     elif [ "$watched_run" != "$last_watched_run" ]; then
         return 1
     elif holds_too_much_memory "$scratch/$watched_run"; then
         true >"$scratch/$watched_run.memory"
-    elif has_grown_too_much "${watched_folder:+$temporary/$watched_folder}"; then
+    elif has_grown_too_much "${watched_folder:+$temporary/$watched_folder}" ||
+        has_filled_input "$scratch/$watched_run"; then
         true >"$scratch/$watched_run.disk"
     else
         return 1
@@ -103,13 +102,17 @@ watch_runs() {
         sleep 0.1 || sleep 1 # POSIX promises only whole seconds
         read -r watched_timer watched_run most_memory most_size watched_folder <"$scratch/current" ||
             continue
-        if is_past_a_limit; then kill -s KILL "$watched_timer"; fi
+        is_copying "$scratch/$watched_run" || continue
+        if has_end_mark "$scratch/$watched_run" || is_past_a_limit; then
+            kill -s KILL "$watched_timer"
+        fi
         last_watched_run=$watched_run
     done
 }
 
 start_watchdog() {
-    command -v ps >/dev/null || warn "cannot find ps, so a run's memory has no limit"
+    list_processes $$ 2>/dev/null | grep -q "^$$ [0-9]" ||
+        warn "ps is missing or does not work, so a run's memory has no limit"
     hold_signals
     watch_runs >/dev/null 2>&1 &
     watchdog=$!

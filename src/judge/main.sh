@@ -17,17 +17,24 @@ save_environment # before any other part sets a variable
 . ./options.sh
 . ./languages.sh
 . ./copy.sh
+. ./restore.sh
 . ./output.sh
 . ./tests.sh
+. ./streams.sh
 . ./limits.sh
+. ./machine.sh
 . ./run.sh
 . ./outcome.sh
 . ./marking.sh
 . ./slips.sh
-. ./program.sh
+. ./sources.sh
+. ./steps.sh
+. ./c.sh
 . ./java.sh
-. ./build.sh
 . ./tools.sh
+. ./program.sh
+. ./build.sh
+. ./submission.sh
 . ./report.sh
 . ./command.sh
 . ./notes.sh
@@ -50,6 +57,7 @@ read_options "$@"
 shift "$option_words"
 if [ -n "$class" ]; then check_submissions "$@"; else check_command "$@"; fi
 find_mazesolve
+use_plain_pipes
 set_traps
 make_scratch
 if [ -n "$from" ]; then find_given_tests; else generate_tests; fi
@@ -64,7 +72,7 @@ if [ -n "$class" ]; then
     finish_marks
     set_exit_status "$has_lost_marks"
 else
-    test_command "$@"
+    if $is_trying_submission; then try_submission "$1"; else test_command "$@"; fi
     if $json; then show print_json; else show print_summary; fi
     set_exit_status $((passed != count))
 fi

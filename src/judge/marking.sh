@@ -1,7 +1,8 @@
 # Runs one solver on the tests, counts the outcomes, and decides when to stop.
 # Owns: hopeless_runs number passed wrong late no_answer stopped crashed
 
-hopeless_runs=10 # a class gives up on a program if its first runs, so many, are all late or stopped
+# A class gives up on a program if this many first runs are all late or stopped.
+hopeless_runs=10
 
 start_counting() {
     number=0 # of the last test that was run
@@ -26,6 +27,7 @@ run_next_test() {
     number=$((number + 1))
     show_progress "Test $number of $count"
     select_test $number
+    restore_copy
     run_command "$input" "$@"
     decide_outcome
     case $outcome in

@@ -5,10 +5,12 @@ start_note() { note='' verdicts_given=''; }
 
 set_note() { note=$(printf '%s\n' "$1" | printable | escaping_awk '' '{ print shortened($0, 160) }'); }
 
+add_to_note() { [ -z "$1" ] || note=$note$(print_line "$1"); }
+
 # A run that gave no verdict is explained best by its slip or its crash.
 print_cause() (
     cause=''
-    if $has_crashed && [ "$outcome" != wrong ]; then cause=$(print_slip "$@"); fi
+    if [ -z "$verdict" ] && { $has_crashed || [ "$outcome" = silent ]; }; then cause=$(print_slip "$@"); fi
     [ -n "$cause" ] || cause=$(print_crash)
     if [ "$outcome" = wrong ]; then
         printf '%s\n' "$(print_reason)${cause:+; then it crashed: $cause}"

@@ -4,11 +4,12 @@
 
 help() {
     cat <<END
-Usage: ${0##*/} [OPTION]... cursor|platform|frog COMMAND [ARGUMENT]...
+Usage: ${0##*/} [OPTION]... cursor|platform|frog SUBMISSION
+       ${0##*/} [OPTION]... cursor|platform|frog COMMAND [ARGUMENT]...
        ${0##*/} --class DIR [OPTION]... cursor|platform|frog SUBMISSION...
-Run COMMAND on each of a set of tests. It reads one puzzle, and prints true or false.
-With --class, mark each SUBMISSION: one student's file or folder, in Python, JavaScript,
-Ruby, Perl, shell, Java, C or C++.
+Run a program on each of a set of tests. It reads one puzzle, and prints true or false.
+A SUBMISSION is a source file or a folder, which is built and run in a copy.
+Its suffixes include $(print_usual_suffixes).
 
 Options:
   --class DIR             write marks.csv and a report for each SUBMISSION in this folder
@@ -29,7 +30,7 @@ Exit status: 0 if every answer is right, 1 if one is not, 2 for trouble.
 END
 }
 
-version=0.6.0
+version=0.7.0
 kind='' class='' seed='' seconds=5 memory=2048 from='' save=''
 keep_going=false give_up='' json=false
 generate_options='' # --width, --height and --count, as they were given
@@ -69,7 +70,7 @@ take_option() {
 # Takes the words that follow the options.
 take_kind() {
     [ $# -ge 2 ] || [ -z "$class" ] || trouble "name a puzzle and the programs to mark; try --help"
-    [ $# -ge 2 ] || trouble "name a puzzle and a command; try --help"
+    [ $# -ge 2 ] || trouble "name a puzzle, and a file, a folder or a command; try --help"
     kind=$1
     case $kind in
     cursor | platform | frog) ;;
@@ -85,7 +86,7 @@ combine_options() {
         [ -z "$generate_options" ] || trouble "--from cannot be used with --width, --height or --count"
         [ -z "$seed" ] || trouble "--from cannot be used with --seed"
     elif [ -z "$seed" ]; then
-        seed=${SEED:-$(($(date +%s) % 10000 * 100 + $$ % 100))}
+        seed=$(($(date +%s) % 10000 * 100 + $$ % 100))
     fi
     if [ -n "$class" ]; then
         if $json || [ -n "$save" ]; then trouble "--class cannot be used with --json or --save"; fi

@@ -1,4 +1,4 @@
-# Decides what came of a run, and has the words for it. No other part classifies a run.
+# Names what came of a run, from what run.sh, limits.sh and output.sh noted, and has the words for it.
 # Owns: outcome has_crashed
 
 # One of:
@@ -6,6 +6,7 @@
 #   silent, unclear               it printed nothing, or a last line that is no verdict
 #   late                          it did not end in time
 #   output, errors, memory, disk  it was stopped at that limit
+# A compiler or another tool has `succeeded`, `failed` or `stopped`.
 outcome=''
 has_crashed=false
 
@@ -26,11 +27,31 @@ decide_outcome() {
     true | false) outcome=wrong ;;
     *) if [ -n "$answer" ]; then outcome=unclear; else outcome=silent; fi ;;
     esac
-    case $status:$verdict:$err_bytes in
-    1:false:0) ;; # this is how mazesolve itself says unsolvable
+    case $status:$verdict:$outcome in
+    # Status 1 is how mazesolve itself says false. And a program may catch an exception, print it,
+    # and end with no answer.
+    1:false:* | 0::silent) if has_errors; then has_crashed=true; fi ;;
     [!0]*) has_crashed=true ;;
-    # A program may also catch an exception, print it, and end with no answer.
-    0::[!0]*) [ "$outcome" != silent ] || has_crashed=true ;;
+    esac
+}
+
+decide_tool_outcome() {
+    if [ "$exceeded" != none ] || $is_late; then
+        outcome=stopped
+    elif [ "$status" -ne 0 ]; then
+        outcome=failed
+    else
+        outcome=succeeded
+    fi
+}
+
+# A shell gives status 126 or 127 for a command that it could not start. Bash 3 gives 1 if the
+# fault is in the #! line.
+could_not_start() {
+    case $out_bytes:$status in
+    0:126 | 0:127) ;;
+    0:1) LC_ALL=C grep -aq ': bad interpreter' "$run.err" ;;
+    *) return 1 ;;
     esac
 }
 

@@ -7,24 +7,35 @@ verdict='' # true or false if the answer means one of them, and otherwise empty
 # first_bytes FILE SIZE. A solver's helper may still be writing, so its file may have no end.
 first_bytes() { [ "$2" -eq 0 ] || head -c "$2" <"$1"; }
 
+print_output() { first_bytes "$run.out" "$out_bytes"; }
+
+# Java announces the options in its environment, which says nothing about the program.
+print_errors() {
+    first_bytes "$run.err" "$err_bytes" |
+        LC_ALL=C grep -aEv '^(NOTE: )?Picked up [A-Z_]*JAVA_[A-Z_]*OPTIONS: '
+}
+
+has_errors() { [ "$err_bytes" -gt 0 ] && print_errors >/dev/null; }
+
 # output_awk CHARACTERS PROGRAM: as escaping_awk, for what a solver printed. Awk may be slow on a
 # very long line, so lines are cut first. Paths lose the copy's folder, which differs each time.
 output_awk() (
-    export MAZESOLVE_COPY="$copy"
+    export MAZESOLVE_ENCLOSURE="$enclosure"
     LC_ALL=C cut -b 1-1000 | escaping_awk "$1" '
         function replace(old, new,    at) {
             while ((at = index($0, old)) > 0) $0 = substr($0, 1, at - 1) new substr($0, at + length(old))
         }
-        ENVIRON["MAZESOLVE_COPY"] != "" {
-            replace(ENVIRON["MAZESOLVE_COPY"] "/", "")
-            replace(ENVIRON["MAZESOLVE_COPY"], ".")
+        ENVIRON["MAZESOLVE_ENCLOSURE"] != "" {
+            replace(ENVIRON["MAZESOLVE_ENCLOSURE"] "/work/", "")
+            replace(ENVIRON["MAZESOLVE_ENCLOSURE"] "/work", ".")
+            replace(ENVIRON["MAZESOLVE_ENCLOSURE"] "/.tmp", "$TMPDIR")
         }
         '"$2"
 )
 
-# last_line FILE SIZE: prints the last line that is not blank, with every character visible.
+# Prints the last line of its input that is not blank, with every character visible.
 last_line() {
-    first_bytes "$1" "$2" | without_nul | LC_ALL=C grep -a '[^[:space:]]' | tail -n 1 |
+    without_nul | LC_ALL=C grep -a '[^[:space:]]' | tail -n 1 |
         LC_ALL=C sed 's/^[[:space:]]*//; s/[[:space:]]*$//' |
         output_awk "$controls $invisibles" '{
             line = without_byte_order_mark($0)
@@ -41,17 +52,17 @@ indented() {
     }'
 }
 
-print_end_of_output() { first_bytes "$run.out" "$out_bytes" | tail -n 10 | indented; }
+print_end_of_output() { print_output | tail -n 10 | indented; }
 
 # An exception's message comes after its trace in Python, and before it in Java and JavaScript.
 print_start_and_end_of_errors() (
-    lines=$(first_bytes "$run.err" "$err_bytes" | LC_ALL=C grep -ac '')
+    lines=$(print_errors | LC_ALL=C grep -ac '')
     if [ "$lines" -le 20 ]; then
-        first_bytes "$run.err" "$err_bytes" | indented
+        print_errors | indented
     else
-        head -n 10 <"$run.err" | indented
+        print_errors | sed -n 1,10p | indented
         echo "    [$((lines - 20)) of $lines lines left out]"
-        first_bytes "$run.err" "$err_bytes" | tail -n 10 | indented
+        print_errors | tail -n 10 | indented
     fi
 )
 
@@ -59,7 +70,7 @@ print_start_and_end_of_errors() (
 # program ends there, or else the first of a compiler's errors, since the rest may follow from it.
 # With `guess`, any last message will do if there is neither.
 print_error_message() {
-    first_bytes "$run.err" "$err_bytes" | tail -n 10000 | without_nul |
+    print_errors | tail -n 10000 | without_nul |
         output_awk "$controls" "BEGIN { may_guess = \"${1-}\" }"'
         { sub(/\r$/, "") }
         /^[A-Za-z_.]*(Error|Exception)( \[.*\])?(:|$)/ { exception = $0 } # Python, JavaScript
@@ -98,5 +109,5 @@ read_answer() {
         take_answer "$answer"
         [ -z "$verdict" ] || return 0
     fi
-    take_answer "$(last_line "$1" "$2")"
+    take_answer "$(first_bytes "$1" "$2" | last_line)"
 }

@@ -1,126 +1,113 @@
-# Finds the program in a submission, which is a file or one student's folder.
-# Owns: language program sources no_program_reason
+# Chooses the program among the sources of a submission.
+# Owns: program language program_number no_program_reason score best_score best_rank rivals
+#   tried_number tried_rank tried_language tried_path
 
-language='' # as in languages.sh, or `executable` for a file that is run as it is
-program=''  # its file within the copy, or empty if it is a whole folder of C, C++ or Java
-sources=''  # the files to compile, one on each line
+program=''       # its path within the copy, or empty if none was chosen
+language=''      # as in sources.sh
+program_number=0 # in the list of sources
 no_program_reason=''
 
-# Lists the files that a student wrote, and not those that tools add.
-list_files() (
-    CDPATH='' cd "$1" || exit
-    find . \( -name '.?*' -o -name __MACOSX -o -name __pycache__ -o -name node_modules \
-        -o -name site-packages -o -name CMakeFiles -o -name module-info.java \) -prune \
-        -o \( -type f -o -type l \) -print 2>/dev/null | LC_ALL=C cut -b 3- | LC_ALL=C sort
-)
-
-# list_candidates FOLDER FILES: prints a line of a language and a path for each source file. If
-# there is none, the files that run as they are will do.
-list_candidates() (
-    printf '%s\n' "$2" | add_languages | LC_ALL=C grep -av -e '^unknown ' -e '^archive ' && exit
-    printf '%s\n' "$2" | while IFS= read -r path; do
-        if runs_as_it_is "$1/$path"; then printf 'executable %s\n' "$path"; fi
-    done
-)
-
-# Reads the candidates, and prints the best: a line of its language and its file, and then its
-# sources. If several are as good, it prints `several` and their paths.
-pick_candidate() {
-    LC_ALL=C awk -v kind="$kind" '
-        {
-            path = paths[NR] = substr($0, length($1) + 2)
-            depth = split(path, names, "/")
-            stem = tolower(names[depth])
-            sub(/\.[^.]*$/, "", stem)
-            is_compiled = $1 == "c" || $1 == "c++" || $1 == "java"
-            # The files of one group are compiled together.
-            folder = substr(path, 1, length(path) - length(names[depth]))
-            group = groups[NR] = is_compiled ? $1 " " folder : $0
-
-            # The lowest rank is the best.
-            rank = stem == "main" ? depth : stem == kind ? 10000 + depth : is_compiled ? 20000 : 30000
-            is_whole_folder = rank == 20000
-            if (is_whole_folder && is_counted[group]++) next
-            if (NR == 1 || rank < best_rank) {
-                best_rank = rank
-                best_group = group
-                best = $1 " " (is_whole_folder ? "" : path)
-                rivals = path
-                rival_count = 1
-            } else if (rank == best_rank) {
-                rivals = rivals ", " path
-                rival_count++
-            }
-        }
-        END {
-            if (rival_count > 1) { print "several " rivals; exit }
-            print best
-            for (i = 1; i <= NR; i++) if (groups[i] == best_group) print paths[i]
-        }'
-}
-
-print_what_to_hand_in() { echo "hand in a source file that ends in one of $(print_usual_suffixes)"; }
-
-# Prints what pick_candidate does, or else `none` and the reason.
-print_choice_in_folder() (
-    files=$(list_files "$1")
-    candidates=$(list_candidates "$1" "$files")
-    if [ -n "$candidates" ]; then
-        printf '%s\n' "$candidates" | pick_candidate
-    elif [ -z "$files" ]; then
-        echo "none the folder is empty; $(print_what_to_hand_in)"
-    elif printf '%s\n' "$files" | add_languages | grep -aq '^archive '; then
-        echo "none the folder holds an archive; unpack it there, and mark the folder again"
+print_why_no_source() (
+    advice="hand in a source file that ends in one of $(print_usual_suffixes)"
+    if [ -d "$1" ]; then
+        case $newline$(list_files "$(as_path "$1")") in
+        "$newline") echo "the folder is empty; $advice" ;;
+        *"${newline}archive "*)
+            echo "the folder holds an archive; unpack it there, and mark the folder again"
+            ;;
+        *) echo "the folder has no program; $advice" ;;
+        esac
+    elif [ "$(print_language "$1")" = archive ]; then
+        echo "it is an archive; unpack it into a folder, and mark that folder"
     else
-        echo "none the folder has no program; $(print_what_to_hand_in)"
+        echo "it is no program; $advice"
     fi
 )
 
-choose_in_folder() {
-    sources=$(print_choice_in_folder "$1")
-    program=${sources%%"$newline"*} sources=${sources#*"$newline"}
-    language=${program%% *} program=${program#* }
-    case $language in
-    none) no_program_reason=$program ;;
-    several)
-        no_program_reason="several files could be the program; call exactly one of them main: $program"
-        ;;
-    sh) language=$(print_language "$1/$program") ;;
+is_named() { [ $((tried_rank % test_rank)) -lt "$unnamed_rank" ]; }
+
+looks_like_program() { is_named || may_define_main "$copy/$tried_path"; }
+
+# A source that does not compile keeps its place, so that an old version is never marked instead.
+score_broken_source() { if looks_like_program; then score=2; fi; }
+
+score_c() {
+    if ! compile_object "$tried_number" "$tried_language" "$tried_path"; then
+        score_broken_source
+    elif object_has_main "$tried_number"; then
+        score=2
+    fi
+}
+
+# Javac is slow to start, so it is not asked about a file that cannot have main. The name of a class
+# decides only between files whose own names say nothing.
+score_java() {
+    looks_like_program || return 0
+    if compile_java "$tried_number" "$tried_path"; then
+        score=$(print_java_score "$tried_number")
+        if is_named && [ "$score" -gt 2 ]; then score=2; fi
+    else
+        score_broken_source
+    fi
+}
+
+# Sets $score for the tried source: 0 if it cannot be the program, and usually 2 if it can.
+score_source() {
+    score=0
+    case $tried_language in
+    c | c++) score_c ;;
+    java) score_java ;;
+    *) score=2 ;;
     esac
 }
 
-choose_file() {
-    program=${1##*/} sources=${1##*/}
-    language=$(print_language "$1")
-    if [ "$language" = archive ]; then
-        no_program_reason="it is an archive; unpack it into a folder, and mark that folder"
-    elif [ "$language" = unknown ]; then
-        language=executable
-        runs_as_it_is "$1" || no_program_reason="it is no program; $(print_what_to_hand_in)"
-    fi
+take_tried_source() {
+    program_number=$tried_number language=$tried_language program=${tried_path#./}
+    best_rank=$tried_rank best_score=$score rivals=$program
 }
+
+# Takes the best source of the lowest rank that has any. If no source has main, the first is taken,
+# and building it tells the student why not.
+choose_among_sources() {
+    best_score=0
+    while read -r tried_number tried_rank tried_language tried_path; do
+        [ "$best_score" -eq 0 ] || [ "$tried_rank" -eq "$best_rank" ] || break
+        [ "$tried_language" != header ] || continue
+        score_source
+        if [ -z "$program" ] || [ "$score" -gt "$best_score" ]; then
+            take_tried_source
+        elif [ "$score" -gt 0 ] && [ "$score" -eq "$best_score" ]; then
+            rivals="$rivals, ${tried_path#./}"
+        fi
+    done <"$scratch/sources"
+}
+
+forget_program() { program='' no_program_reason=''; }
 
 # Fails, and sets $no_program_reason, if the submission does not have exactly one program.
 choose_program() {
-    no_program_reason=''
-    if [ -d "$1" ]; then choose_in_folder "$(as_path "$1")"; else choose_file "$1"; fi
-    [ -z "$no_program_reason" ]
+    if ! find_sources "$1"; then
+        no_program_reason=$(print_why_no_source "$1")
+        return 1
+    fi
+    choose_among_sources
+    if [ "$rivals" != "$program" ]; then
+        no_program_reason="several files could be the program; call exactly one of them main: $rivals"
+        program=''
+        return 1
+    fi
+    [ -d "$1" ] || program=${1##*/} # the list cannot hold a name with a line end
+    [ "$language" != sh ] || language=$(print_language "$copy/$program")
 }
 
-# Lists the folder of the sources, and each folder above it in the copy.
-list_source_folders() (
-    folder=${sources%%"$newline"*}
-    while [ "${folder%/*}" != "$folder" ]; do
-        folder=${folder%/*}
-        as_path "$folder"
-        echo
-    done
-    echo .
-)
-
-# Prints each source as a word of a command, after a space. $1 is a function that gives its path.
-print_source_words() (
-    printf '%s\n' "$sources" | while IFS= read -r source; do
-        printf ' %s' "$(print_quoted "$("$1" "$source")")"
-    done
+# has_other_programs FOLDER: whether another file could have been the program.
+has_other_programs() (
+    while read -r other_number _ other_language path; do
+        case $other_number:$other_language:$path in
+        "$program_number":* | *:header:* | */__init__.py) ;;
+        *:c:* | *:c++:* | *:java:*) if may_define_main "$1/$path"; then exit 0; fi ;;
+        *) exit 0 ;;
+        esac
+    done <"$scratch/sources"
+    exit 1
 )

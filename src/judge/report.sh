@@ -30,15 +30,29 @@ print_why() {
     esac
 }
 
+# print_in_place CODE. A submission's commands work in its folder, where a student of a class is.
+print_in_place() (
+    folder=$submission
+    [ -d "$folder" ] || folder=$(dirname -- "$submission")
+    if [ -n "$class" ] || [ "${folder%/}" = . ]; then
+        printf '%s' "$1"
+    else
+        printf '(cd %s && %s)' "$(print_quoted "$(as_path "$folder")")" "$1"
+    fi
+)
+
+# shellcheck disable=SC2086 # one word for each step
+print_build() { [ -z "$build_steps" ] || printf '%s && ' "$(print_steps $build_steps)"; }
+
 print_rerun_with_text() {
-    printf 'To run this test again:\n%s' "${shown_build:+$shown_build && }"
-    print_as_printf "$input"
-    printf ' | %s\n' "$(print_command "$@")"
+    printf 'To run this test again:\n%s\n' \
+        "$(print_in_place "$(print_build)$(print_as_printf "$input") | $(print_command "$@")")"
 }
 
 # print_rerun_with_file FILE COMMAND...
 print_rerun_with_file() {
-    printf 'To run this test again:\n%s < %s\n' "$(shift && print_command "$@")" "$(print_quoted "$1")"
+    printf 'To run this test again:\n%s < %s\n' \
+        "$(shift && print_in_place "$(print_build)$(print_command "$@")")" "$(print_quoted "$1")"
 }
 
 # A student of a class has none of the teacher's files, so the test is written out, however long.
@@ -60,6 +74,19 @@ print_crashes() {
     [ "$crashed" -eq 0 ] || echo "$crashed of the runs crashed after printing the right answer."
 }
 
+print_warnings() (
+    warnings=$(for step in $build_steps; do cat "$scratch/steps/$step.warnings"; done)
+    [ -n "$warnings" ] || exit 0
+    printf '\nThe compiler warned:\n'
+    # The warnings that can explain a failure must not drown in those on style.
+    printf '%s\n' "$warnings" | LC_ALL=C awk '
+        /\[-W(unused|sign-compare)/ { harmless = harmless $0 "\n"; next }
+        { print }
+        END { printf "%s", harmless }' | LC_ALL=C awk '
+        NR <= 20
+        END { if (NR > 20) printf "    [%d of %d warnings left out]\n", NR - 20, NR }'
+)
+
 print_explanation() {
     print_heading
     print_puzzle
@@ -68,14 +95,15 @@ print_explanation() {
     [ -n "$verdict" ] || print_slip "$@" | sed 's/^/Likely cause:  /' | printable
     print_crash | LC_ALL=C sed 's/^/Error:         /'
     # A single line of output has just been shown as the answer.
-    if [ "$(head -n 2 "$run.out" | LC_ALL=C grep -ac '')" -gt 1 ]; then
+    if [ "$(print_output | LC_ALL=C grep -ac '')" -gt 1 ]; then
         printf '\nIts standard output ends:\n'
         print_end_of_output
     fi
-    if [ "$err_bytes" -gt 0 ]; then
+    if has_errors; then
         printf '\nIts standard error:\n'
         print_start_and_end_of_errors
     fi
+    print_warnings
     [ -z "$verdict" ] || print_why
     echo
     $keep_going || print_crashes
@@ -94,11 +122,15 @@ print_failure_line() (
 
 print_failure() { if is_first_failure; then print_explanation "$@"; else print_failure_line; fi; }
 
+print_program() { print_line "The program is $program."; }
+
 print_build_failure() {
-    [ "$status" -ne 0 ] || return 0
+    [ -n "$failed_step" ] || return 0
+    print_program
     printf 'The compiler said:\n'
-    print_start_and_end_of_errors
-    printf '\nTo compile it again:\n%s\n' "$shown_build"
+    cat "$scratch/steps/$failed_step.errors"
+    # shellcheck disable=SC2086 # one word for each step
+    printf '\nTo compile it again:\n%s\n' "$(print_in_place "$(print_steps $build_steps "$failed_step")")"
 }
 
 print_giving_up() {

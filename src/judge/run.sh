@@ -1,11 +1,12 @@
 # Runs a command once within the limits, and stops what it leaves running.
-# Owns: wrapper runs run timer status is_late had_room
+# Owns: wrapper runs run timer runner status is_late had_room
 #
 # A run lasts as long as its timer, which is a sleep command. So whatever ends a run early, the
 # solver's exit or the watchdog, does it by killing the timer.
 
 runs=0 timer=''
-run='' # the path of the current run's files, less .go, .pid, .out, .err or .status
+runner='' # the pipeline of the solver and its output
+run=''    # the path of the current run's files, less suffixes such as .out
 status=0 is_late=false
 
 # In a process group of its own, the solver can be stopped along with its children.
@@ -15,12 +16,15 @@ exec_in_new_group() {
     exec "$@"
 }
 
-# Standard error is opened last, so that a warning from perl or sh is not taken for the solver's.
-start_wrapper() {
-    [ -z "$copy" ] || enter_copy
+# start_wrapper COMMAND... Standard error is opened last, so that a warning from perl or sh is not
+# taken for the solver's.
+start_wrapper() (
+    exec <"$run.in"
+    set_up_machine "$1"
+    set -- "$wrapper" sh "$run" "$@"
     restore_environment
     exec_in_new_group sh -c "$@" 2>/dev/null
-}
+)
 
 # This shell starts the solver, notes its exit status, and stops whatever it left running. It has
 # no variables, which might be in the solver's environment: $1 is the path of the run's files.
@@ -56,48 +60,60 @@ start_timer() {
 
 # Starting rm for every run would slow the judge, so small files are left to gather for a while.
 remove_old_runs() {
-    if [ $((runs % 100)) -eq 99 ] || [ $((out_bytes + err_bytes)) -gt 10000 ]; then
+    if [ $((runs % 100)) -eq 99 ] || [ "$stored_bytes" -gt 10000 ]; then
         rm -f "$scratch"/run-*
     fi
 }
 
-# Fails if the temporary disk is full.
+# Fails if the temporary disk is full. The timer starts up while the input is copied, to save time.
 start_run() {
     remove_old_runs
     runs=$((runs + 1))
     run=$scratch/run-$runs
-    echo >"$run.go" && true >"$run.out" && true >"$run.err" || return
     start_timer
+    echo >"$run.go" && open_streams "$run" "$1" || return
+    shift
     announce_run "$timer" "$run" || return
     {
-        (shift && start_wrapper "$wrapper" sh "$run" "$@") <"$1" >>"$run.out"
+        start_wrapper "$@"
+        echo "$end_mark"
+    } | {
+        copy_output "$run"
+        set -- $?
         kill -s KILL "$timer"
+        exit "$1"
     } >/dev/null &
+    runner=$!
 }
 
 wait_for_run() {
     is_late=false had_room=true
     if wait "$timer" && [ ! -s "$run.status" ]; then is_late=true; fi
     timer=''
-    # The status is written last, so it shows that no output was lost. Without it, try another file.
+    # If there is no status, a trial write tells whether the disk is full.
     [ -s "$run.status" ] || echo >"$run.room" || had_room=false
     stop_solver
+    stop_copier "$run"
+    wait "$runner" || had_room=false
     status=137 # as if by SIGKILL, which leaves no status
     [ ! -s "$run.status" ] || read -r status <"$run.status"
 }
 
-# run_command INPUT COMMAND...: leaves the output in $run.out and $run.err. A helper that the solver
-# started in another group may hold those files open. So they are not pipes, which would stall the
-# judge, and they are new for each run.
+# run_command INPUT COMMAND...: leaves the output in the first $out_bytes of $run.out, and the
+# first $err_bytes of $run.err. The files are new for each run, since a helper that the solver
+# started in another group may hold them open.
 run_command() {
     # Standard error is dropped, or the shell would report each process that is stopped.
     { start_run "$@" && wait_for_run; } 2>/dev/null || no_room
-    find_exceeded_limit "$run" || trouble "cannot read the solver's output"
-    # A full disk is the program's own fault only if its folder is past the limit.
-    $had_room || [ "$exceeded" = disk ] || no_room
+    close_streams "$run" 2>/dev/null || trouble "cannot read the solver's output"
+    find_exceeded_limit "$run"
+    discard_input "$run"
+    # A full disk is the program's own fault only if it is past a limit.
+    $had_room || [ "$exceeded" != none ] || no_room
 }
 
 stop_run() {
     [ -z "$timer" ] || kill -s KILL "$timer"
     stop_solver
+    stop_copier "$run"
 }

@@ -16,18 +16,17 @@ select_test() { eval "test=\$test_$1 input=\$input_$1 right=\$right_$1"; }
 # configurations has a folder for each.
 print_mazesolve_path() (
     here=$(dirname "$0")
-    PATH=$PATH:$here:$here/Release:$here/RelWithDebInfo:$here/MinSizeRel:$here/Debug
-    command -v mazesolve
+    print_executable mazesolve && exit
+    for folder in . Release RelWithDebInfo MinSizeRel Debug; do
+        print_executable "$here/$folder/mazesolve" && exit
+    done
 )
 
 find_mazesolve() {
     mazesolve=$(print_mazesolve_path) || trouble "cannot find mazesolve; build or install it first"
 }
 
-refuse_utf16() {
-    [ "$(LC_ALL=C tr -cd '\000' <"$1" | wc -c)" -eq 0 ] ||
-        trouble "'$1' seems to be UTF-16; save it as UTF-8"
-}
+refuse_utf16() { ! has_nul "$1" || trouble "'$1' seems to be UTF-16; save it as UTF-8"; }
 
 read_given_answer() {
     read_answer "$1" $(($(LC_ALL=C wc -c <"$1")))
@@ -63,6 +62,9 @@ check_readable() { if [ ! -f "$1" ] || [ ! -r "$1" ]; then trouble "cannot read 
 add_test() {
     test=$1 count=$((count + 1))
     check_readable "$test"
+    if ! is_taken "${test%.in}.ans" && [ -f "${test%.in}.out" ]; then
+        trouble "cannot find '${test%.in}.ans'; rename each .out file, such as '${test%.in}.out', to .ans"
+    fi
     check_readable "${test%.in}.ans"
     if [ -n "$from" ]; then read_given_answer "${test%.in}.ans"; else read -r right <"${test%.in}.ans"; fi
     choose_input

@@ -1,63 +1,66 @@
-# Tries the tools that a class needs before anyone is marked. A tool may be on the PATH and yet not
-# work, as the stubs of macOS do, and that must not cost a student marks.
-# Owns: working_languages tried_submission tried_tool
+# Tries the tools of a language before they are used. A tool may be on the PATH and yet not work, as
+# the stubs of macOS do, and that must not cost a student marks.
+# Owns: working_languages tried_tool tried_submission
 
 working_languages=' executable '
 
-# Prints the names of the tools of the chosen program, one on each line.
-list_tools() (
-    case $language in
-    java) printf '%s\n' javac javap java ;;
-    c | c++) print_compiler | cut -d ' ' -f 1 ;;
-    *) echo "$language" ;;
+list_tools() {
+    case $1 in
+    java) printf '%s\n' javac javap java iconv ;;
+    c | c++) print_compiler "$1" | cut -d ' ' -f 1 && echo nm ;;
+    *) echo "$1" ;;
     esac
-)
+}
 
-# Writes a program that prints true in the chosen language, and prints its path.
-write_sample() (
-    case $language in
-    python3) suffix=py code='print(True)' ;;
-    node) suffix=js code='console.log(true)' ;;
-    ruby) suffix=rb code='puts true' ;;
-    perl) suffix=pl code='print 1' ;;
-    sh | bash) suffix=sh code="#!/bin/$language${newline}echo true" ;;
+# Prints shell code that uses each tool on the file `sample`, and runs it.
+print_trial() (
+    case $1 in
     java)
-        suffix=java
-        code='class Main { public static void main(String[] args) { System.out.println(true); } }'
+        echo 'iconv -c -f UTF-8 -t UTF-8 sample >Main.java &&
+            javac Main.java && javap -cp . Main && java -cp . Main'
         ;;
-    c) suffix=c code="#include <stdio.h>${newline}int main(void) { puts(\"true\"); return 0; }" ;;
-    c++) suffix=cpp code="#include <iostream>${newline}int main() { std::cout << true; }" ;;
+    c | c++)
+        compiler=$(print_compiler_for_copy "$1")
+        printf '%s\n' "$compiler -c -x $1 sample -o sample.o && nm -P -g sample.o &&
+            $compiler sample.o -o solver && ./solver"
+        ;;
+    *)
+        suffix=$(print_column "$1" 2)
+        echo "cp sample main.${suffix%% *} && $1 main.${suffix%% *}"
+        ;;
     esac
-    printf '%s\n' "$code" >"$scratch/main.$suffix" && printf '%s' "$scratch/main.$suffix"
 )
 
 sample_runs() {
-    set -- "$(write_sample)"
-    if [ -z "$1" ] || ! make_copy "$1"; then no_room; fi
-    choose_program "$1"
-    build_program || return
-    set_compiler_limits
-    eval "run_command /dev/null $launch"
+    mkdir -p "$scratch/trial" || no_room
+    printf '%b\n' "$(print_column "$1" 3)" >"$scratch/trial/sample" || no_room
+    run_tool "cd $(print_quoted "$scratch/trial") && export TMPDIR=\"\$PWD\" && $(print_trial "$1")"
     read_answer "$run.out" "$out_bytes"
     [ "$verdict" = true ]
 }
 
 print_tool_failure() (
-    tools=$(list_tools | awk '{ printf "%s%s", (NR > 1 ? " or " : ""), $0 }')
+    tools=$(list_tools "$1" | awk '{ printf "%s%s", (NR > 1 ? " or " : ""), $0 }')
     message=$(print_error_message guess)
-    [ -n "$message" ] || message=$(last_line "$run.out" "$out_bytes")
-    printf '%s' "$tools does not work, and '$1' needs it: ${message:-it printed nothing}"
+    [ -n "$message" ] || message=$(print_output | last_line)
+    printf '%s' "$tools does not work, and '$2' needs it: ${message:-it printed nothing}"
 )
 
+# require_tools LANGUAGE SUBMISSION
+require_tools() {
+    case $working_languages in *" $1 "*) return ;; esac
+    for tried_tool in $(list_tools "$1"); do
+        command -v -- "$tried_tool" >/dev/null || trouble "cannot find $tried_tool, which '$2' needs"
+    done
+    sample_runs "$1" || trouble "$(print_tool_failure "$1" "$2")"
+    working_languages="$working_languages$1 "
+}
+
+# A teacher should hear of a missing tool before anyone is marked. Each submission's first source
+# is nearly always in the language of its program.
 check_tools() {
     for tried_submission; do
-        choose_program "$tried_submission" || continue
-        case $working_languages in *" $language "*) continue ;; esac
-        for tried_tool in $(list_tools); do
-            command -v -- "$tried_tool" >/dev/null ||
-                trouble "cannot find $tried_tool, which '$tried_submission' needs"
-        done
-        sample_runs || trouble "$(print_tool_failure "$tried_submission")"
-        working_languages="$working_languages$language "
+        find_sources "$tried_submission" || continue
+        require_tools "$(awk '$3 != "header" { print $3; exit }' "$scratch/sources")" "$tried_submission"
     done
 }

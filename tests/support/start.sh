@@ -16,6 +16,11 @@ fail() {
     exit 1
 }
 
+# tests/run lists these lines at its end, and CI fails if there is one.
+not_tried() { echo "not tried: $*"; }
+
+has() { command -v "$1" >/dev/null || { not_tried "what needs $1" && false; }; }
+
 mkdir "$scratch/build"
 ln -s "$1" "$scratch/build/mazesolve"
 ln -s "$2" "$scratch/build/mazesolve-judge"

@@ -21,6 +21,6 @@ run --from set --count 3 frog echo true
 run --from missing frog echo true
 run frog ./missing
 
-first=$(SEED=7 "$judge" --count 12 --keep-going frog echo false)
-again=$(SEED=7 "$judge" --count 12 --keep-going frog echo false)
-[ "$first" = "$again" ] && echo "SEED repeats a set"
+first=$("$judge" --seed 7 --count 12 --keep-going frog echo false)
+again=$("$judge" --seed 7 --count 12 --keep-going frog echo false)
+[ "$first" = "$again" ] && echo "A seed repeats a set"

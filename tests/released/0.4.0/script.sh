@@ -41,7 +41,7 @@ marks --from set --keep-going frog echo perhaps
 marks --from set frog sh -c 'mazesolve frog; exit 3'
 marks --from set --keep-going --give-up=2 --seconds 1 frog sleep 60
 marks --from set --give-up 2 frog echo true
-(export SEED=7 && marks --count 12 cursor mazesolve cursor)
+marks --seed 7 --count 12 cursor mazesolve cursor
 marks --from set --keep-going --save "$work/failed" frog echo false
 marks --from set --keep-going --save="$work/failed" frog echo false
 (cd "$work/failed" && grep . ./*.ans | LC_ALL=C sort)

@@ -1,0 +1,167 @@
+#!/bin/sh
+# The program of a project is found, and built with what it needs: projects_test.sh PROGRAM JUDGE
+# The order of names is pinned in expected/judge/class.txt.
+. tests/support/start.sh
+. tests/support/submissions.sh
+
+several='0 of 1; several files could be the program; call exactly one of them main:'
+
+if has python3; then
+    # Tests, and what tools add
+    put a/solver.py 'print(True)'
+    for path in test_solver.py tests/main.py conftest.py setup.py __init__.py solver.test.js \
+        htmlcov/coverage.js anything/pyvenv.cfg anything/bin/activate_this.py conda/conda-meta/history \
+        conda/lib/python3/idlelib/main.py; do
+        put a/$path 'raise ValueError'
+    done
+    gets a "$right"
+    put a/pyvenv.cfg ''
+    put a/Scripts/tool.py ''
+    put a/src/solver.py 'print(True)'
+    gets a "$right"
+    put a/venv/test.py 'print(False)'
+    gets a "$wrong"
+
+    # Packages
+    put a/platform_game/__init__.py ''
+    put a/platform_game/__main__.py 'from . import main'
+    put a/platform_game/main.py 'from . import __name__; print(False)'
+    gets a "$wrong; the program is platform_game/__main__.py"
+    reruns False
+    put a/src/games/__init__.py ''
+    put a/src/games/jump/__main__.py 'import games.jump.rules'
+    put a/src/games/jump/rules.py 'print(False)'
+    gets a "$wrong*"
+    reruns False
+    put a/__init__.py ''
+    put a/__main__.py 'from . import rules'
+    put a/rules.py 'print(False)'
+    gets a "$wrong*"
+    reruns False
+fi
+
+# c_main ANSWER, and c_helper ANSWER
+c_main() { printf '#include <stdio.h>\nconst char *ask(void);\nint main(void) { puts(%s); }' "$1"; }
+c_helper() { printf 'const char *ask(void) { return "%s"; }' "$1"; }
+broken_helper='const char *ask(void) { return missing; }'
+
+if has cc; then
+    # Only a file with main can be the program, even if a macro hides it.
+    put a/platform.c "$(c_helper false)"
+    put a/start.h '#define START int main(void)'
+    put a/solver.c '#include <stdio.h>
+        #include "start.h"
+        const char *ask(void);
+        START { puts(ask()); }'
+    put a/notes.c 'This is no C.'
+    gets a "$wrong"
+    reruns false
+    put a/test.c "$(c_main 'ask()')"
+    put a/rules.c "$(c_helper true)"
+    gets a "$right"
+    put a/one.c "$(c_main '"true"')"
+    put a/two.c "$(c_main missing)"
+    gets a "$several one.c, two.c"
+    put a/rules.c "$(c_helper true)"
+    gets a '0 of 1; no file defines main; add it to one'
+    put a/main.c 'This is no C.'
+    put a/old/main.c "$(c_main '"true"')"
+    gets a "$unbuilt main.c:1:*; the program is main.c"
+
+    # What is not needed does no harm.
+    put a/main.c "#include \"part.c\"
+$(c_main 'part() ? ask() : ""')"
+    put a/part.c 'int part(void) { return 1; }'
+    put a/old.c "$(c_helper false) int main(void) { return 0; }"
+    put a/rules.c "$(c_helper true)"
+    put a/spare.c 'void missing(void); void spare(void) { missing(); }'
+    put a/test_rules.c "$(c_helper false)"
+    put a/old/rules.c "$(c_helper false) int puts(const char *text) { return !text; }"
+    gets a "$right"
+
+    # Headers and helpers in other folders
+    put a/src/main.c '#include <string.h>
+        #include "rules/ask.h"
+        #include "say.h"
+        int main(void) { say(ask() + strlen("")); }'
+    put a/headers/rules/ask.h 'const char *ask(void);'
+    put a/headers/string.h '#error this hides a header of the system'
+    put "a/it's mine/say.h" 'void say(const char *);'
+    put "a/it's mine/say.c" 'int puts(const char *); void say(const char *text) { puts(text); }'
+    put a/tests/rules.c "$(c_helper false)"
+    gets a "$wrong"
+    reruns false
+
+    # A helper that is needed, and broken or missing
+    put a/main.c "$(c_main 'ask()')"
+    put a/notes.c 'This is no C.'
+    put a/rules.c "$broken_helper"
+    put a/old/rules.c "$(c_helper true)"
+    gets a "$unbuilt rules.c:1:*missing*"
+    put a/main.c "$(c_main 'ask()')"
+    put a/lib/rules.c 'This is no C.'
+    gets a "$unbuilt rules.c:1:*"
+    put a/main.c "$(c_main 'ask()')"
+    put a/test_rules.c 'This is no C.'
+    gets a "$unbuilt undefined reference to ?ask?"
+    put a/main.c "$(c_main 'ask()')"
+    put a/rules.c "$(c_helper true)"
+    put a/rules2.c "$(c_helper false)"
+    gets a "$unbuilt multiple definition of ?ask?"
+fi
+
+if has cc && has c++; then
+    put a/src/solver.cpp '#include <iostream>
+        #include "level.hpp"
+        int main() { std::cout << Level().verdict(); }'
+    put a/include/level.hpp '#include <string>
+        struct Level { std::string verdict(); };'
+    put a/lib/level.cc '#include "level.hpp"
+        extern "C" const char *ask(void);
+        std::string Level::verdict() { return ask(); }'
+    put a/lib/rules.c "$(c_helper false)"
+    put a/src/level_test.cpp '#include <gtest/gtest.h>'
+    gets a "$wrong"
+    reruns false
+fi
+
+# java_main EXPRESSION
+java_main() { echo "public static void main(String[] words) { System.out.println($1); }"; }
+
+if has javac; then
+    put a/pom.xml '<project/>'
+    put a/src/main/java/game/App.java "package game; public class App { $(java_main 'game.model.Platform.answer') }"
+    put a/src/main/java/game/model/Platform.java 'package game.model; public class Platform { public static boolean answer; }'
+    put a/src/test/java/game/AppTest.java 'package game; import org.junit.Test;'
+    gets a "$wrong"
+    reruns false
+    put a/MazeTest.java "public class MazeTest { $(java_main 'Maze.answer') }"
+    put a/Maze.java 'public class Maze { static boolean answer = true; }'
+    gets a "$right"
+
+    # As a course system leaves them: flat, and renamed. Queue hides a class of the library.
+    put a/Main-1.java "package game; import java.util.*; import game.model.*;
+        public class Main { $(java_main 'new Queue().ask(new Level())') }"
+    put a/Queue-1.java "package game; public class Queue { boolean ask(Object level) { return true; }
+        $(java_main false) }"
+    put a/Level-2.java 'package game.model; public class Level {}'
+    gets a "$right"
+
+    # What is not needed does no harm, and what is needed is found.
+    put a/src/Main.java "public class Main { $(java_main 'Rules.ask(new model.Level())') }"
+    put a/src/Old.java "public class Main { $(java_main true) } class Rules {}"
+    put a/src/Notes.java 'This is no Java.'
+    put a/lib/Helpers.java 'class Rules { static boolean ask(Object level) { return false; } }'
+    put a/lib/Level.java 'package model; public class Level {}'
+    put a/old/deeper/Rules.java 'class Rules { static boolean ask(Object level) { return true; } }'
+    gets a "$wrong; the program is src/Main.java"
+    reruns false
+    put a/Main.java "public class Main { $(java_main 'Rules.ask()') }"
+    put a/Notes.java 'This is no Java.'
+    put a/Rules.java 'class Rules { static boolean ask() { return missing; } }'
+    gets a "$unbuilt Rules.java:1: error: cannot find symbol"
+    put a/Main.java "public class Main { $(java_main missing) }"
+    put a/Old.java "public class Old { $(java_main true) }"
+    gets a "$unbuilt Main.java:1: error: cannot find symbol; the program is Main.java"
+fi
+finish_marking
