@@ -11,7 +11,8 @@ if has python3; then
     put a/solver.py 'print(True)'
     for path in test_solver.py tests/main.py conftest.py setup.py __init__.py solver.test.js \
         htmlcov/coverage.js anything/pyvenv.cfg anything/bin/activate_this.py conda/conda-meta/history \
-        conda/lib/python3/idlelib/main.py; do
+        conda/lib/python3/idlelib/main.py noxfile.py docs/conf.py build/lib/solver.py coverage/sorter.js \
+        run.sh; do
         put a/$path 'raise ValueError'
     done
     gets a "$right"
@@ -58,6 +59,13 @@ if has cc; then
     reruns false
     put a/test.c "$(c_main 'ask()')"
     put a/rules.c "$(c_helper true)"
+    put a/build.sh 'cc test.c rules.c'
+    gets a "$right"
+    put a/run.sh 'echo true'
+    put a/tests/check.c "$(c_main '"false"')"
+    gets a "$right"
+    put a/solver.sh 'echo true'
+    put a/solver_test.c "$(c_main '"false"')"
     gets a "$right"
     put a/one.c "$(c_main '"true"')"
     put a/two.c "$(c_main missing)"
@@ -91,6 +99,23 @@ $(c_main 'part() ? ask() : ""')"
     put a/tests/rules.c "$(c_helper false)"
     gets a "$wrong"
     reruns false
+
+    # The system has a search.h too.
+    put a/main.c "#include <string.h>
+        #include \"search.h\"
+        $(c_main 'ANSWER + strlen("")')"
+    put a/headers/search.h '#define ANSWER "false"'
+    put a/headers/string.h '#error this hides a header of the system'
+    gets a "$wrong"
+    reruns false
+    put a/main.c "#include \"search.h\"
+        $(c_main 'ANSWER + missing')"
+    put a/headers/search.h '#define ANSWER "false"'
+    gets a "$unbuilt main.c:4:*missing*"
+    put a/main.c "#include \"string.h\"
+        $(c_main '"true" + strlen("")')"
+    put a/headers/string.h '#define strlen(text) 1'
+    gets a "$right"
 
     # A helper that is needed, and broken or missing
     put a/main.c "$(c_main 'ask()')"
@@ -137,6 +162,7 @@ if has javac; then
     reruns false
     put a/MazeTest.java "public class MazeTest { $(java_main 'Maze.answer') }"
     put a/Maze.java 'public class Maze { static boolean answer = true; }'
+    put a/compile.sh 'javac MazeTest.java'
     gets a "$right"
 
     # As a course system leaves them: flat, and renamed. Queue hides a class of the library.

@@ -1,4 +1,4 @@
-# Builds C and C++. Each file is compiled once, and its symbols show whether it has main, and
+# Builds C and C++. Each file is compiled alone, and its symbols show whether it has main, and
 # whether the program needs it.
 # Owns: objects blamed reach helper_distance helper_number helper_language helper_path linker
 #   linked object_files missing_symbols
@@ -50,8 +50,8 @@ run_compiler() {
         "$(print_compiler_for_copy "$2") $3 >&2${4:+ && $4}"
 }
 
-# print_include_options NUMBER PATH. Only a folder called include, beside the source or above it, may
-# hide a header of the system. The others are searched after the system's, the nearest first.
+# print_include_options NUMBER PATH OPTION. A folder called include, beside the source or above it,
+# gets -I. Every other folder with headers gets the option, the nearest first.
 print_include_options() (
     {
         list_folders_above "$2" | while IFS= read -r folder; do
@@ -59,19 +59,28 @@ print_include_options() (
         done
         list_nearest "$1" header | while read -r _ _ _ header; do
             list_folders_above "$header"
-        done | LC_ALL=C sed 's/^/-idirafter /'
+        done | LC_ALL=C sed "s/^/$3 /"
     } | LC_ALL=C awk '!is_named[substr($0, length($1) + 2)]++' | while IFS= read -r option; do
         printf '%s %s ' "${option%% *}" "$(print_source "${option#* }")"
     done
 )
 
-# compile_object NUMBER LANGUAGE PATH. With -x, the compiler need not know the suffix.
+# compile_with_headers NUMBER LANGUAGE PATH OPTION. With -x, the compiler need not know the suffix.
+compile_with_headers() {
+    run_compiler "$1" "$2" \
+        "$(print_include_options "$1" "$3" "$4")-c -x $2 $(print_source "$3") -o .build/$1.o" \
+        "nm -P -g .build/$1.o"
+}
+
+# compile_object NUMBER LANGUAGE PATH. The system's headers come first, so that none is hidden. If
+# that fails, #include "search.h" may have meant the student's own header of that name.
 compile_object() {
     if ! has_run "$1"; then
         require_tools "$2" "$submission"
-        run_compiler "$1" "$2" \
-            "$(print_include_options "$1" "$3")-c -x $2 $(print_source "$3") -o .build/$1.o" \
-            "nm -P -g .build/$1.o"
+        compile_with_headers "$@" -idirafter
+        if [ "$outcome" = failed ] && mentions "$copy/$3" 'include *"'; then
+            compile_with_headers "$@" -iquote
+        fi
     fi
     ! has_failed "$1"
 }

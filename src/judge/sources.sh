@@ -56,10 +56,11 @@ add_ranks() {
         function has_test_name(stem) {
             return stem ~ /(Tests?|TestCase|[a-z]IT)$/ ||
                 tolower(stem) ~ /^(unit_?)?test|[-_.](unit)?(test|spec)s?$/ ||
-                stem ~ /^(conftest|setup|__init__)$|\.config$/
+                stem ~ /^(conf|conftest|noxfile|setup|__init__)$|\.config$/
         }
+        # Reports of coverage, and the copy that pip makes in build/lib, are passed over likewise.
         function is_in_test_folder(folder) {
-            return tolower(folder) ~ /\/((unit[-_]?)?tests?|__tests__|specs?)\//
+            return tolower(folder) ~ /\/((unit[-_]?)?tests?|__tests__|specs?|coverage|build\/lib)\//
         }
         {
             lines[NR] = $0
@@ -73,6 +74,7 @@ add_ranks() {
             name = tolower(name)
             orders[NR] = name == "main" ? 1 : name == kind ? 2 : name == "__main__" ? 3 : 0
             if (orders[NR]) has_named_file[language, folder] = 1
+            is_build_script[NR] = language == "sh" && name ~ /^(build|clean|compile|install|make|run)$/
         }
         END {
             for (i = 1; i <= NR; i++) {
@@ -87,6 +89,8 @@ add_ranks() {
                 else if (orders[i]) rank = named_rank
                 # Where frog.c or Frog.java is only a helper, the program most likely stands beside it.
                 else if (is_compiled) rank = has_named_file[language, folders[i]] ? unnamed : 2 * unnamed
+                # A script that builds test.c or MazeTest.java must come after that file.
+                else if (is_build_script[i]) rank = test + 2 * unnamed + 1
                 else rank = 3 * unnamed
                 printf "%d %s\n", rank + offsets[i], lines[i]
             }
