@@ -74,8 +74,12 @@ find_exceeded_limit() {
     fi
 }
 
-# announce_run TIMER RUN: the watchdog is another process, so it is told through a file.
-announce_run() { echo "$1 ${2##*/} $most_memory $most_size ${enclosure##*/}" >"$scratch/current"; }
+# announce_run TIMER RUN: the watchdog is another process, so it is told through files. The name is
+# written over the last one, since some file systems flush a file that is emptied and written again.
+announce_run() {
+    echo "$1 $most_memory $most_size ${enclosure##*/}" >"$2.limits" &&
+        echo "${2##*/}" 1<>"$scratch/current"
+}
 
 # Succeeds if the announced run must be stopped. Most runs are over before memory and disk are
 # measured. An empty file tells the judge which limit it was.
@@ -100,9 +104,10 @@ watch_runs() {
     last_watched_run=''
     while kill -s 0 $$; do
         sleep 0.1 || sleep 1 # POSIX promises only whole seconds
-        read -r watched_timer watched_run most_memory most_size watched_folder <"$scratch/current" ||
-            continue
+        read -r watched_run <"$scratch/current" || continue
         is_copying "$scratch/$watched_run" || continue
+        read -r watched_timer most_memory most_size watched_folder <"$scratch/$watched_run.limits" ||
+            continue
         if has_end_mark "$scratch/$watched_run" || is_past_a_limit; then
             kill -s KILL "$watched_timer"
         fi

@@ -8,9 +8,9 @@ is_saved=false has_changed=true
 
 # The clock of a file system moves in ticks. A change would be missed in the tick of the stamp.
 set_stamp() {
-    echo >"$scratch/stamp" || no_room
+    echo >>"$scratch/stamp" || no_room
     while true; do
-        echo >"$scratch/tick" || no_room
+        echo >>"$scratch/tick" || no_room
         [ -z "$(find "$scratch/tick" -newer "$scratch/stamp")" ] || break
     done
     has_changed=false
