@@ -132,7 +132,7 @@ static const char *first_cures(const row_builder *builder, int32_t character, bo
         return "put quoted rows in [ ], " REMOVE_IT;
     }
     if (builder->row.has_word) {
-        return "start a title with ';', use --symbols";
+        return "start a title with ';' in column 1, use --symbols";
     }
     if (is_within(character, '0', '1') && !builder->symbols.spaces_separate) {
         return character == '0'

@@ -141,14 +141,14 @@ static bool check_gap(separator_filter *filter, file_place place) {
 }
 
 /* Takes the empty cells that stand before a symbol, if the kind allows them there. */
-static bool add_empty_cells(separator_filter *filter, int symbol) {
+static bool add_empty_cells(separator_filter *filter) {
     separated_row *row = &filter->row;
     const row_builder *builder = filter->builder;
     const bool starts_row = !has_symbols(filter);
     if (builder->symbols.allows_empty_cells) {
         mazesolve_row_add_empty_cells(filter->builder, row->empty_cell.place, row->empty_cells);
         filter->has_empty_cells = true;
-    } else if (builder->format->has_margin && starts_row && symbol != NO_SYMBOL &&
+    } else if (builder->format->has_margin && starts_row &&
                (!filter->has_cells || filter->margin > 0)) {
         row->margin = row->empty_cells;
     } else {
@@ -171,7 +171,7 @@ static bool add_symbol(separator_filter *filter, int32_t character, file_place p
         return mazesolve_row_add(builder, row->first_separator.character,
                                  row->first_separator.place);
     }
-    if (row->empty_cells > 0 && !add_empty_cells(filter, symbol)) {
+    if (row->empty_cells > 0 && !add_empty_cells(filter)) {
         return false;
     }
     if (row->quote == QUOTES_WERE_EMPTY) {

@@ -46,7 +46,7 @@ void mazesolve_error_append(mazesolve_error *error, const char *format, ...) {
     va_end(arguments);
     const size_t size = strlen(note) + 1;
     const size_t room = sizeof error->message - size;
-    char *advice = strrchr(error->message, ';');
+    char *advice = strstr(error->message, "; ");
     if (strlen(error->message) > room && advice != NULL) {
         *advice = '\0';
     }
