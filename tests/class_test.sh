@@ -32,6 +32,11 @@ fi
 if has node; then
     put package.json '{"type": "module"}'
     marks a.js "$right" 'require("fs"); console.log(true)'
+    marks a.js "$right" 'console.log("board\n".repeat(200000)); console.log(true); process.exit(0)'
+    marks a.js "$right" 'require("fs").writeFileSync("/dev/stdout", "true")'
+    export FORCE_COLOR=1
+    marks a.js "$right" 'console.log(true)'
+    unset FORCE_COLOR
     marks a.cjs "$right" 'require("fs"); console.log(true)'
     marks A.MJS "$wrong" 'import "fs"; console.log(false)'
     reruns false
@@ -62,6 +67,7 @@ if has cc; then
     chmod -x class/binary
     gets binary "$wrong"
     marks a.c "$unbuilt a.c:1:*: error: *frog*" 'int main(void) { return frog; }'
+    marks a.c "$unbuilt a.c:1:*: error: *No space left on device*" '#error No space left on device'
     marks a.c "$crash segmentation fault (SIGSEGV)" '#include <signal.h>
         int main(void) { raise(SIGSEGV); }'
     marks A.C "$right" '#include <stdio.h>

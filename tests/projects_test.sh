@@ -39,6 +39,61 @@ if has python3; then
     put a/rules.py 'print(False)'
     gets a "$wrong*"
     reruns False
+
+    # runs_folder NAME IMPORT [FILE]...: __main__.py gets its answer from river.py by that import.
+    runs_folder() {
+        folder=a/$1 import=$2
+        shift 2
+        put "$folder/__main__.py" "import enum, uuid
+$import
+print(river.answer)"
+        put "$folder/river.py" 'answer = False'
+        for file; do put "$folder/$file" ''; done
+        gets a "$wrong; the program is *__main__.py"
+        reruns False
+    }
+    for name in . code hw1.2 'my work' src/game; do runs_folder "$name" 'import river'; done
+    runs_folder platform 'import river' __init__.py
+    runs_folder . 'from . import river' platform.py types.py
+    runs_folder . 'from game import river' __init__.py game.py types.py
+    runs_folder . 'import game.river as river'
+    runs_folder game 'from game import river' game.py types.py
+    runs_folder game 'if True:
+    from . import river'
+    runs_folder code 'try:
+    from . import river
+except ImportError:
+    import river'
+    runs_folder . 'from os import path
+import river' path.py
+    put a/game/game.py 'def river(): pass
+river.answer = False'
+    runs_folder game 'from game import river' __init__.py
+    put a/__main__.py 'from . import rules as river; print(river.answer)'
+    put a/rules.py 'from game.values import answer'
+    put a/values.py 'answer = True'
+    gets a "$right"
+    put a/game/__main__.py 'import game.river; raise ValueError'
+    put a/game/river.py ''
+    gets a "$crash ValueError; the program is game/__main__.py"
+    put a/__main__.py 'import os; os.mkdir("out"); from . import river'
+    put a/river.py 'print(True)'
+    gets a "$right"
+    put a/__main__.py 'from . import river'
+    put a/river.py 'import missing'
+    gets a "$crash ModuleNotFoundError: No module named 'missing'; the program is __main__.py"
+    put a/__main__.py 'import missing, river'
+    put a/river.py ''
+    gets a "$crash ModuleNotFoundError: No module named 'missing'; the program is __main__.py"
+
+    # A script with no suffix, and a link that leads nowhere
+    put a/main '#!/bin/sh
+        echo true'
+    put a/helper.py 'print(False)'
+    gets a "$right"
+    put a/solver.py 'print(True)'
+    ln -s gone.py class/a/main.py
+    gets a "$right"
 fi
 
 # c_main ANSWER, and c_helper ANSWER
@@ -76,6 +131,20 @@ if has cc; then
     put a/old/main.c "$(c_main '"true"')"
     gets a "$unbuilt main.c:1:*; the program is main.c"
 
+    put a/solver.c "$(c_main '"true"')"
+    put a/v1/try.c "$(c_main 'ask()')"
+    put a/v1/platform.c "$(c_helper false)"
+    gets a "$several solver.c, v1/try.c"
+    put a/solver.c "#include <stdbool.h>
+        #include \"platform.c\"
+        $(c_main 'wins() ? "true" : "false"')"
+    put a/platform.c 'static bool wins(void) { return true; }'
+    gets a "$right"
+    put a/solver.c "$(c_main 'ask()')"
+    put a/rules.c "// called from main
+        /* see main() */ const char *usage = \"main()\"; $broken_helper"
+    gets a "$unbuilt rules.c:2:*missing*"
+
     # What is not needed does no harm.
     put a/main.c "#include \"part.c\"
 $(c_main 'part() ? ask() : ""')"
@@ -112,9 +181,20 @@ $(c_main 'part() ? ask() : ""')"
         $(c_main 'ANSWER + missing')"
     put a/headers/search.h '#define ANSWER "false"'
     gets a "$unbuilt main.c:4:*missing*"
-    put a/main.c "#include \"string.h\"
-        $(c_main '"true" + strlen("")')"
-    put a/headers/string.h '#define strlen(text) 1'
+    put a/src/main.c "#include <river.h>
+        #include \"search.h\"
+        $(c_main 'search() + (sizeof(struct river) == 0)')"
+    put a/lib/river.h '#pragma once
+        struct river { int width; };'
+    put a/lib/search.h '#include "river.h"
+        const char *search(void);'
+    put a/lib/search.c 'const char *search(void) { return "false"; }'
+    gets a "$wrong"
+    reruns false
+    put a/src/main.c "#include \"answer.h\"
+        $(c_main ANSWER)"
+    put a/backup/answer.h '#define ANSWER "false"'
+    put a/include/answer.h '#define ANSWER "true"'
     gets a "$right"
 
     # A helper that is needed, and broken or missing
@@ -132,7 +212,26 @@ $(c_main 'part() ? ask() : ""')"
     put a/main.c "$(c_main 'ask()')"
     put a/rules.c "$(c_helper true)"
     put a/rules2.c "$(c_helper false)"
+    put a/notes.c 'This is no C.'
     gets a "$unbuilt multiple definition of ?ask?"
+    put a/main.c "$(c_main 'ask()')"
+    put a/notes.c 'This is no C.'
+    put a/rules.c "$broken_helper"
+    gets a "$unbuilt rules.c:1:*missing*"
+
+    # This linker does not say what it misses.
+    printf '#!/bin/sh\ncase $* in *" -c "*) exec cc "$@";; esac; exec cc "$@" 2>/dev/null\n' >terse
+    chmod +x terse
+    export CC=./terse
+    put a/main.c "$(c_main 'ask()')"
+    put a/notes.c 'int puts(const char *); This is no C.'
+    put a/lib/rules.c "$(c_helper true)"
+    gets a "$right"
+    put a/main.c "$(c_main 'ask()')"
+    put a/rules.c "$broken_helper"
+    put a/old/rules.c "$(c_helper true)"
+    gets a "$unbuilt rules.c:1:*missing*"
+    unset CC
 fi
 
 if has cc && has c++; then
@@ -148,6 +247,10 @@ if has cc && has c++; then
     put a/src/level_test.cpp '#include <gtest/gtest.h>'
     gets a "$wrong"
     reruns false
+    put a/main.cpp 'namespace game { int ask(int); } int main() { return game::ask(1); }'
+    put a/rules.cpp 'namespace game { int ask(int) { return missing; } }'
+    put a/old/rules.cpp 'namespace game { int ask(int) { return 0; } }'
+    gets a "$unbuilt rules.cpp:1:*missing*"
 fi
 
 # java_main EXPRESSION
@@ -165,11 +268,36 @@ if has javac; then
     put a/compile.sh 'javac MazeTest.java'
     gets a "$right"
 
+    put a/Tester.java "public class Tester { $(java_main true) }"
+    put a/plot.sh 'echo false'
+    gets a "$right"
+    put a/Tester.java "public class Tester { $(java_main false) }"
+    put a/Solver.java "public class Solver { char quote = '\"'; String url = \"a://b\"; $(java_main true) }"
+    gets a "$right"
+    put a/Draft.java "class Main { $(java_main false) }"
+    put a/Final.java "public class Final { $(java_main true) }"
+    gets a "$several Draft.java, Final.java"
+    put a/Solver.java "public class Solver { $(java_main 'Rules.ask()') }"
+    put a/Rules.java '// called from main(String[] words)
+        class Rules { static boolean ask() { return missing; } }'
+    gets a "$unbuilt Rules.java:2: error: cannot find symbol"
+
+    # finds_resource SOURCE RESOURCE NAME
+    finds_resource() {
+        put "a/$1" "package game; public class Main {
+            $(java_main "new java.util.Scanner(Main.class.getResourceAsStream(\"$3\")).next()") }"
+        put "a/$2" false
+        gets a "$wrong"
+        reruns false
+    }
+    finds_resource src/game/Main.java src/game/answer.txt answer.txt
+    finds_resource src/main/java/game/Main.java src/main/resources/answer.txt /answer.txt
+    finds_resource Main.java answer.txt answer.txt
+
     # As a course system leaves them: flat, and renamed. Queue hides a class of the library.
     put a/Main-1.java "package game; import java.util.*; import game.model.*;
         public class Main { $(java_main 'new Queue().ask(new Level())') }"
-    put a/Queue-1.java "package game; public class Queue { boolean ask(Object level) { return true; }
-        $(java_main false) }"
+    put a/Queue-1.java 'package game; public class Queue { boolean ask(Object level) { return true; } }'
     put a/Level-2.java 'package game.model; public class Level {}'
     gets a "$right"
 

@@ -13,36 +13,49 @@ forget_build() {
 
 fail_at_step() { failed_step=$1 build_failure=$(cat "$scratch/steps/$1.failure"); }
 
+add_step() { if run_step "$1" "$2"; then build_steps="$build_steps $1"; else fail_at_step "$1"; fi; }
+
 build_c() {
     launch=.build/solver
+    compile_object "$program_number" "$language" "./$program"
+    ! has_run headers || build_steps=headers
     if has_failed "$program_number"; then
         fail_at_step "$program_number"
     elif ! object_has_main "$program_number"; then
         build_failure="no file defines main; add it to one"
     elif link_program; then
-        build_steps="$objects link"
+        build_steps="$build_steps $objects link"
     else
         fail_at_step "$blamed"
-        [ "$blamed" != link ] || build_steps=$objects
+        [ "$blamed" != link ] || build_steps="$build_steps $objects"
     fi
 }
 
-# Java takes the size of its first stack only from the command line.
+# launch_java CLASS. Java takes the size of its first stack only from the command line. A file that
+# was handed in without its package's folders still looks for its resources in them.
+launch_java() {
+    launch="$in_utf8 java -Xss${stack_size}m -cp $(print_class_path) $(print_quoted "$1")"
+    set -- "$(dirname "./$program")" "$(dirname "$(echo "/$1" | tr . /)")"
+    case $1 in *"${2#/}") ;; *) add_step copy "$(print_folder_copying "$1" ".build/resources$2")" ;; esac
+}
+
+# A folder in which no file has main may be the wrong one, and too large to compile for nothing.
 build_java() {
-    if ! compile_java "$program_number" "./$program"; then
-        fail_at_step "$program_number"
+    if [ -z "$lone_file" ] && ! may_define_main "./$program"; then
+        set -- ''
+    elif compile_java; then
+        build_steps=java
+        set -- "$(print_main_classes)"
+    else
+        fail_at_step java
         return
     fi
-    build_steps=$program_number
-    set -- "$(print_main_classes "$program_number")"
     case $1 in
     '') build_failure="no class has public static void main(String[] args); add it to one" ;;
     *' '*) build_failure="several classes have main; call the one to run Main: $1" ;;
-    *) launch="$in_utf8 java -Xss${stack_size}m -cp .build/$program_number $(print_quoted "$1")" ;;
+    *) launch_java "$1" ;;
     esac
 }
-
-build_by_copying() { if run_step copy "$1"; then build_steps=copy; else fail_at_step copy; fi; }
 
 # Node tells the kind of a module by a suffix in lower case, so any other gets a hidden twin.
 build_node() {
@@ -50,28 +63,13 @@ build_node() {
     [ "$1" != "${program##*.}" ] || return 0
     set -- "$(print_source "${program%"${program##*/}"}.solver.$1")"
     launch="node $1"
-    build_by_copying "cp $(print_source "$program") $1"
+    add_step copy "cp $(print_source "$program") $1"
 }
 
-# A package may lie in another, and then its name has both.
-print_package_launch() (
-    folder=./${program%/*}
-    package=${folder##*/} folder=${folder%/*}
-    while [ "$folder" != . ] && [ -e "$copy/$folder/__init__.py" ]; do
-        package=${folder##*/}.$package folder=${folder%/*}
-    done
-    [ "$folder" = . ] || printf 'env PYTHONPATH=%s ' "$(print_source "$folder")"
-    print_command python3 -m "$package"
-)
-
-# A submission that is itself a package has lost its name, and gets the puzzle's.
-build_python_package() {
-    if [ "$program" != __main__.py ]; then
-        launch=$(print_package_launch)
-    elif [ -e "$copy/__init__.py" ]; then
-        launch="env PYTHONPATH=.build python3 -m $kind"
-        build_by_copying "mkdir -p .build/$kind && cp -R ./* .build/$kind"
-    fi
+build_python_folder() {
+    choose_python_launch
+    launch=$python_launch
+    case $launch in 'python3 -c '*) build_steps=package ;; esac
 }
 
 # Fails, and sets $build_failure, if the program cannot be started.
@@ -82,7 +80,7 @@ build_program() {
     c:* | c++:*) build_c ;;
     java:*) build_java ;;
     node:*) build_node ;;
-    python3:*/__main__.py) build_python_package ;;
+    python3:*/__main__.py) build_python_folder ;;
     executable:*)
         # An upload or an archive often loses the permission to execute.
         chmod u+x "$copy/$program" || trouble "cannot make '$copy/$program' executable"

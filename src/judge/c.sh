@@ -1,7 +1,7 @@
 # Builds C and C++. Each file is compiled alone, and its symbols show whether it has main, and
 # whether the program needs it.
-# Owns: objects blamed reach helper_distance helper_number helper_language helper_path linker
-#   linked object_files missing_symbols
+# Owns: objects blamed reach helper_group helper_distance helper_number helper_language helper_path
+#   linker
 
 objects='' # the numbers of the program and of the helpers that it needs
 blamed=''  # the step that is the reason why the program was not linked
@@ -44,43 +44,39 @@ print_compiler_for_student() (
     done
 )
 
-# run_compiler STEP LANGUAGE ARGUMENTS [CODE], where CODE runs if the compiler succeeds.
+# run_compiler STEP LANGUAGE ARGUMENTS [CODE]. Each argument follows a space. CODE runs after a success.
 run_compiler() {
-    run_step "$1" "$(print_compiler_for_student "$2") $3" \
-        "$(print_compiler_for_copy "$2") $3 >&2${4:+ && $4}"
+    run_step "$1" "$(print_compiler_for_student "$2")$3" \
+        "$(print_compiler_for_copy "$2")$3 >&2${4:+ && $4}"
 }
 
-# print_include_options NUMBER PATH OPTION. A folder called include, beside the source or above it,
-# gets -I. Every other folder with headers gets the option, the nearest first.
-print_include_options() (
+# For #include <river.h>, the student's headers must come after the system's. A compiler drops the
+# -iquote of a folder that also has -idirafter, so that option gets folders of links.
+link_headers() {
+    start_steps
+    list_sources header | LC_ALL=C sed 's|.*/||; s|$|>|' >"$scratch/steps/header_names" || no_room
+    list_sources 'c|c\+\+|header' | with_content -aFf "$scratch/steps/header_names" | grep -aq '' || return 0
+    run_step headers "$(print_copying header .build/headers 'ln -sf "$PWD/$f"')"
+}
+
+# print_include_options NUMBER PATH. A folder called include comes first, and then the nearest.
+print_include_options() {
     {
-        list_folders_above "$2" | while IFS= read -r folder; do
-            [ ! -d "$copy/$folder/include" ] || printf '%s\n' "-I $folder/include"
-        done
-        list_nearest "$1" header | while read -r _ _ _ header; do
-            list_folders_above "$header"
-        done | LC_ALL=C sed "s/^/$3 /"
-    } | LC_ALL=C awk '!is_named[substr($0, length($1) + 2)]++' | while IFS= read -r option; do
-        printf '%s %s ' "${option%% *}" "$(print_source "${option#* }")"
-    done
-)
-
-# compile_with_headers NUMBER LANGUAGE PATH OPTION. With -x, the compiler need not know the suffix.
-compile_with_headers() {
-    run_compiler "$1" "$2" \
-        "$(print_include_options "$1" "$3" "$4")-c -x $2 $(print_source "$3") -o .build/$1.o" \
-        "nm -P -g .build/$1.o"
+        list_folders_called include "$2" | LC_ALL=C awk '{ print "-iquote\n" $0 "\n-I\n" $0 }'
+        list_nearest "$1" header | list_folders | LC_ALL=C awk -v links="$(has_run headers && echo 1)" '
+            { print "-iquote\n" $0 }
+            links { print "-idirafter\n.build/headers" substr($0, 2) }'
+    } | as_words
 }
 
-# compile_object NUMBER LANGUAGE PATH. The system's headers come first, so that none is hidden. If
-# that fails, #include "search.h" may have meant the student's own header of that name.
+# compile_object NUMBER LANGUAGE PATH. With -x, the compiler need not know the suffix.
 compile_object() {
     if ! has_run "$1"; then
         require_tools "$2" "$submission"
-        compile_with_headers "$@" -idirafter
-        if [ "$outcome" = failed ] && mentions "$copy/$3" 'include *"'; then
-            compile_with_headers "$@" -iquote
-        fi
+        [ -e "$scratch/steps/header_names" ] || link_headers
+        run_compiler "$1" "$2" \
+            "$(print_include_options "$1" "$3") -c -x $2 $(print_source "$3") -o .build/$1.o" \
+            "nm -P -g .build/$1.o"
     fi
     ! has_failed "$1"
 }
@@ -88,106 +84,114 @@ compile_object() {
 # On macOS, each symbol starts with an underscore.
 object_has_main() { LC_ALL=C grep -aq '^_\{0,1\}main [^U]' "$scratch/steps/$1.out"; }
 
-# Reads lines of a distance and a number, the program's first, and prints the numbers that the
-# program needs. For each symbol it takes the nearest helper that defines it. If several are as near
-# it takes them all, so that the linker names the clash.
-list_needed_objects() {
+# Reads the lines of list_nearest, the program's first. For each symbol that the program needs, it
+# takes the nearest helper that defines it. If several are as near it takes them all, so that the
+# linker names the clash. It prints `object NUMBER LANGUAGE`, `clash`, and for each symbol either
+# `GROUP SYMBOL` or `missing SYMBOL`. The library's symbols count as missing.
+resolve_symbols() {
     MAZESOLVE_STEPS=$scratch/steps LC_ALL=C awk '
         function take(object,    count, symbols, i) {
             if (is_taken[object]++) return
-            printf "%s ", object
-            for (i = split(defines[object], symbols, " "); i > 0; i--) is_defined[symbols[i]] = 1
+            print "object", object, language[object]
+            for (i = split(defines[object], symbols, " "); i > 0; i--) {
+                if (found_in[symbols[i]] != "" && symbols[i] in is_unique) print "clash"
+                found_in[symbols[i]] = group[object]
+            }
             count = split(uses[object], symbols, " ")
-            for (i = 1; i <= count; i++) wanted[++wanted_count] = symbols[i]
+            for (i = 1; i <= count; i++) if (!is_wanted[symbols[i]]++) wanted[++wanted_count] = symbols[i]
         }
         # A symbol with one helper goes first, since that helper may settle the other symbols.
         function find_next_helpers(    i, helpers, tied) {
             for (i = 1; i <= wanted_count; i++) {
-                helpers = is_defined[wanted[i]] ? "" : nearest[wanted[i]]
+                helpers = found_in[wanted[i]] != "" ? "" : nearest[wanted[i]]
                 if (helpers ~ /^ [0-9]+$/) return helpers
                 if (tied == "") tied = helpers
             }
             return tied
         }
         {
-            file = ENVIRON["MAZESOLVE_STEPS"] "/" $2 ".out"
+            group[$3] = $1; language[$3] = $4
+            file = ENVIRON["MAZESOLVE_STEPS"] "/" $3 ".out"
             while ((getline line <file) > 0) {
                 split(line, fields, " ")
-                if (fields[2] == "U") uses[$2] = uses[$2] " " fields[1]
-                else if (fields[2] !~ /[vw]/) defines[$2] = defines[$2] " " fields[1]
+                if (fields[2] == "U") uses[$3] = uses[$3] " " fields[1]
+                else if (fields[2] !~ /[vw]/) defines[$3] = defines[$3] " " fields[1]
+                if (fields[2] ~ /[BDRT]/ && fields[1] !~ /^__Z/) is_unique[fields[1]] # macOS hides what is weak
             }
             close(file)
-            if (NR == 1) take($2)
-            for (i = split(defines[$2], symbols, " "); i > 0; i--) {
-                if (!(symbols[i] in distance)) distance[symbols[i]] = $1
-                if (distance[symbols[i]] == $1) nearest[symbols[i]] = nearest[symbols[i]] " " $2
+            if (NR == 1) take($3)
+            for (i = split(defines[$3], symbols, " "); i > 0; i--) {
+                if (!(symbols[i] in place)) place[symbols[i]] = $1 " " $2
+                if (place[symbols[i]] == $1 " " $2) nearest[symbols[i]] = nearest[symbols[i]] " " $3
             }
         }
         END {
             while ((count = split(find_next_helpers(), helpers, " ")) > 0)
                 for (i = 1; i <= count; i++) take(helpers[i])
+            for (symbol in is_wanted) print (found_in[symbol] != "" ? found_in[symbol] : "missing"), symbol
         }'
 }
 
 # Compiles the helpers that are within reach, and sets $objects. A file with main is no helper.
 find_objects() {
-    echo "0 $program_number" >"$scratch/objects" || no_room
-    while read -r helper_distance helper_number helper_language helper_path; do
-        [ "$helper_distance" -le "$reach" ] || break
+    echo "0 0 $program_number $language" >"$scratch/objects" || no_room
+    while read -r helper_group helper_distance helper_number helper_language helper_path; do
+        [ "$helper_group" -le "$reach" ] || break
         compile_object "$helper_number" "$helper_language" "$helper_path" || continue
         ! object_has_main "$helper_number" || continue
-        echo "$helper_distance $helper_number" >>"$scratch/objects" || no_room
+        echo "$helper_group $helper_distance $helper_number $helper_language" >>"$scratch/objects" || no_room
     done <"$scratch/helpers"
-    objects=$(list_needed_objects <"$scratch/objects")
+    resolve_symbols <"$scratch/objects" >"$scratch/symbols" || no_room
+    objects=$(LC_ALL=C awk '$1 == "object" { print $2 }' "$scratch/symbols")
 }
 
 # One object of C++ needs the compiler of C++, for its library.
 link_objects() {
-    linker=c object_files=''
-    for linked in $objects; do
-        object_files="$object_files.build/$linked.o "
-        if LC_ALL=C grep -aq "^$linked [0-9]* c++ " "$scratch/sources"; then linker=c++; fi
-    done
-    run_compiler link "$linker" "$object_files-o .build/solver -lm"
+    if LC_ALL=C grep -aq '^object .* c++$' "$scratch/symbols"; then linker=c++; else linker=c; fi
+    # shellcheck disable=SC2086 # one word for each object
+    run_compiler link "$linker" "$(printf ' .build/%s.o' $objects) -o .build/solver -lm"
 }
 
-# Prints the names that the linker of GNU, LLVM or Apple missed, as a pattern for mentions.
-print_missing_symbols() {
-    print_errors | LC_ALL=C awk '
-        sub(/.*undefined (reference to .|symbol: )/, "") || sub(/^ *"_?/, "") {
-            sub(/[(<"\047[].*/, "")
-            sub(/.*[^A-Za-z0-9_]/, "")
-            if ($0 == "" || is_listed[$0]++) next
-            printf "%s%s([^A-Za-z0-9_]|$)", (count++ ? "|" : ""), $0
-        }'
+# print_names GROUP: a pattern for the names in the symbols of that group. In a symbol of C++, each
+# name follows its length.
+print_names() {
+    LC_ALL=C awk -v group="$1" '
+        $1 != group { next }
+        sub(/^_?_Z[A-Z]*/, "", $2) {
+            for (rest = $2; match(rest, /^[0-9]+/); rest = substr(rest, RLENGTH + size + 1)) {
+                size = substr(rest, 1, RLENGTH)
+                print substr(rest, RLENGTH + 1, size)
+            }
+            next
+        }
+        $2 ~ /^[A-Za-z0-9_]+$/ { sub(/^_*/, "_*", $2); print $2 }' "$scratch/symbols" | paste -s -d '|' -
 }
 
-# print_broken_helper DISTANCE PATTERN: the nearest helper that did not compile, has no main, and
-# mentions the pattern.
+# print_broken_helper PATTERN: the nearest helper in a group before $reach that did not compile, has
+# no main, and mentions the pattern.
 print_broken_helper() (
-    while read -r distance step _ path; do
-        [ "$distance" -le "$1" ] || break
-        if has_failed "$step" && mentions "$copy/$path" "$2" && ! may_define_main "$copy/$path"; then
+    while read -r group _ step _ path; do
+        if [ "$group" -ge "$reach" ] || [ -z "$1" ]; then break; fi
+        if has_failed "$step" && mentions "$path" "($1)[^A-Za-z0-9_]" && ! may_define_main "$path"; then
             echo "$step"
             break
         fi
     done <"$scratch/helpers"
 )
 
-# Looks beside the program, then in the other folders, and then among the tests. It looks no further
-# if a missing name may be in a helper that did not compile. Fails, and sets $blamed.
+# Fails, and sets $blamed. A helper that does not compile is not replaced by one in a later group,
+# which may be its old version. It may also be so broken that it lacks the name that is missing.
 link_program() {
     list_nearest "$program_number" 'c c++' >"$scratch/helpers" || no_room
-    for reach in 0 999 9999; do
+    for reach in $beside $elsewhere $among_tests; do
         find_objects
-        link_objects && return
-        missing_symbols=$(print_missing_symbols)
-        [ -n "$missing_symbols" ] || break
-        blamed=$(print_broken_helper "$reach" "$missing_symbols")
-        [ -z "$blamed" ] || return 1
+        link_objects || continue
+        blamed=$(print_broken_helper "$(print_names "$reach")")
+        [ -z "$blamed" ]
+        return
     done
-    # A helper may be so broken that it does not even have the name.
-    blamed=${missing_symbols:+$(print_broken_helper 999 .)}
-    blamed=${blamed:-link}
+    blamed=$(print_broken_helper "$(print_names missing)")
+    blamed=${blamed:-$(print_broken_helper '.*')}
+    if [ -z "$blamed" ] || grep -q '^clash' "$scratch/symbols"; then blamed='link'; fi
     return 1
 }

@@ -22,7 +22,7 @@ test_submission() {
     if prepare_submission "$1"; then
         eval "test_program $launch"
     else
-        set_note "$problem"
+        add_to_note "$problem"
         show print_build_failure
     fi
     [ "$passed" -eq "$count" ] || add_to_note "$(print_choice)"

@@ -6,7 +6,7 @@ is_trying_submission=false
 # On a Windows drive every file is executable. Without #!, only a shell script really runs.
 is_submission() (
     [ $# -eq 1 ] && [ -e "$1" ] || exit 1
-    file=$(print_executable "$1") || exit 0
+    [ ! -d "$1" ] && file=$(print_executable "$1") || exit 0
     case $(print_language "$file") in
     sh | bash | unknown) exit 1 ;;
     *) ! runs_as_it_is "$file" ;;

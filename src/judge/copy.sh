@@ -1,11 +1,12 @@
 # Copies a submission, so that it is built and run alone, and its original is never written to.
-# Owns: most_submission enclosure copy copy_error
+# Owns: most_submission enclosure copy lone_file copy_error
 
 most_submission=1024 # MiB
 
 # The enclosure holds nothing but the copy and its TMPDIR, so a program that strays into .. finds
 # nobody's files.
 enclosure='' copy=''
+lone_file='' # the name in the copy, if the submission is one file
 copy_error=''
 
 # A link to a file counts as that file, since it may be copied. Du would miss a sparse file.
@@ -42,14 +43,22 @@ replace_links() (
 )
 
 copy_files() (
-    export LC_ALL=C
     mkdir -m 700 "$copy" "$enclosure/.tmp" || exit
     if [ -d "$1" ]; then
         cp -RP "$1/." "$copy" && chmod -R u+rwX "$copy" && chmod 700 "$copy" && replace_links "$1"
     else
-        cp "$1" "$copy" && chmod -R u+rw "$copy"
+        cp "$1" "$copy/$lone_file" && chmod -R u+rw "$copy"
     fi
 )
+
+# try_copying COMMAND...: fails, and sets $copy_error, if the submission is why the command failed.
+# Only the cause is kept, since the rest of the message names the teacher's folders.
+try_copying() {
+    copy_error=$(export LC_ALL=C && "$@" 2>&1) && return
+    copy_error=${copy_error##*: }
+    check_room
+    return 1
+}
 
 remove_copy() {
     [ -z "$enclosure" ] || remove_folder "$enclosure" || warn "cannot remove '$enclosure'"
@@ -71,10 +80,7 @@ make_copy() {
     enclosure=$(make_temporary_folder)
     release_signals
     [ -n "$enclosure" ] || no_room
-    copy=$enclosure/work
-    copy_error=$(copy_files "$(as_path "$1")" 2>&1) && return
-    # Only the cause is kept, since the rest of the message names the teacher's folders.
-    copy_error=${copy_error##*: }
-    [ "$copy_error" != 'No space left on device' ] || no_room
-    return 1
+    copy=$enclosure/work lone_file=''
+    [ -d "$1" ] || lone_file=${1##*[/"$newline"]} # the list of sources cannot hold a line end
+    try_copying copy_files "$(as_path "$1")"
 }

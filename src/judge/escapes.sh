@@ -64,6 +64,13 @@ awk_functions='
         }
     }
 
+    # Prints text that stands in single quotes. A terminal would act on a pasted control character,
+    # so each is left for printf to make.
+    function put_quoted(text) {
+        value["\001"] = 1
+        put(text, quote "\"$(printf " quote, "\\%03o", quote ")\"" quote)
+    }
+
     function put_line(text) { put(text, "", "\\x%02x", ""); print "" }
 
     # Returns the first bytes of the text, and never half a character.
@@ -89,20 +96,24 @@ print_line() {
         END { print "" }'
 }
 
-# Prints a word so that a shell reads it back unchanged. A terminal would act on a pasted control
-# character, so each is left for printf to make.
+escape_quotes() { LC_ALL=C sed "s/'/'\\\\''/g"; }
+
+# Prints a word so that a shell reads it back unchanged.
 print_quoted() {
     case $1 in
     '' | *[!A-Za-z0-9_./:,+@-]*) ;;
     *) printf '%s' "$1" && return ;;
     esac
-    printf '%s\n' "$1" | LC_ALL=C sed "s/'/'\\\\''/g" | escaping_awk "$controls" '
-        BEGIN { value["\001"] = 1 }
-        {
-            printf "%s", (NR == 1 ? quote : "\n")
-            put($0, quote "\"$(printf " quote, "\\%03o", quote ")\"" quote)
-        }
+    printf '%s\n' "$1" | escape_quotes | escaping_awk "$controls" '
+        { printf "%s", (NR == 1 ? quote : "\n"); put_quoted($0) }
         END { printf "%s", quote }'
+}
+
+# Prints each line of its input as such a word, after a space.
+as_words() {
+    escape_quotes | escaping_awk "$controls" '
+        /^[A-Za-z0-9_.\/:,+@-]+$/ { printf " %s", $0; next }
+        { printf " %s", quote; put_quoted($0); printf "%s", quote }'
 }
 
 print_command() (

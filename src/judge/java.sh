@@ -1,6 +1,6 @@
 # Builds Java. Files that are handed in get renamed and moved, so javac is asked which names and
 # which classes it wants. Then javap shows which class has main.
-# Owns: in_utf8 java_files wanted_names java_command last_java_command neighbours
+# Owns: in_utf8 java_files wanted_names java_command
 
 # In another locale, Java may not find a class whose name goes beyond ASCII.
 in_utf8='env LC_ALL=C.UTF-8'
@@ -23,20 +23,13 @@ print_java_path() (
     }
 )
 
-# Javac refuses a comment that is not UTF-8, so it gets copies without such bytes. Some versions of
-# iconv fail when they drop one.
-print_java_copying() (
-    printf 'for f in'
-    LC_ALL=C grep -a '^[0-9 ]*java ' "$scratch/sources" | while read -r _ _ _ path; do
-        printf ' %s' "$(print_quoted "$path")"
-    done
-    printf '; do mkdir -p ".build/src/${f%%/*}"; '
-    printf 'iconv -c -f UTF-8 -t UTF-8 "$f" >".build/src/$f" || true; done'
-)
+as_search_path() { print_quoted "$(LC_ALL=C paste -s -d : -)"; }
 
-# print_java_build NUMBER PATH. The source path lets javac find the student's other packages.
+# Javac refuses a comment that is not UTF-8, so it gets copies without such bytes. The source path
+# lets it find the student's other packages.
 print_java_build() (
-    printf '%s && (cd .build/src && mkdir -p ../%s && ' "$(print_java_copying)" "$1"
+    print_copying java .build/src 'iconv -c -f UTF-8 -t UTF-8 "$f" >'
+    printf '; (cd .build/src && mkdir -p ../classes && '
     words=''
     while read -r source_number source; do
         path=$(print_quoted "$(print_java_path "$source_number" "$source")") source=$(print_source "$source")
@@ -45,9 +38,8 @@ print_java_build() (
     done <<END
 $java_files
 END
-    folders=$(list_folders_above "$2" | LC_ALL=C sed 's|^\./||' | LC_ALL=C tr '\n' :)
-    printf '%s javac -J-Duser.language=en -encoding UTF-8 -cp ../%s -d ../%s -sourcepath %s%s)' \
-        "$in_utf8" "$1" "$1" "$(print_quoted "$(as_path "${folders%:}")")" "$words"
+    printf '%s javac -J-Duser.language=en -encoding UTF-8 -cp ../classes -d ../classes -sourcepath %s%s)' \
+        "$in_utf8" "$(printf '%s\n' "./$program" | list_folders | as_search_path)" "$words"
 )
 
 # A file must be named for its public class. Java 25 names a file without a class after the file.
@@ -68,64 +60,43 @@ declares() {
         mentions "$1" "(class|interface|enum|record|package) +$2([^A-Za-z0-9_.]|\$)"
 }
 
-# list_wanted_files NUMBER: prints NUMBER ./PATH for the nearest file that declares each class or
-# package that javac missed. A file with main comes later, since it may be an old version.
+# Prints NUMBER ./PATH for the nearest file that declares each class or package that javac missed. A
+# file with main comes later, since it may be an old version.
 list_wanted_files() (
     list_missing_names | while IFS= read -r name; do
-        list_nearest "$1" java | while read -r distance source_number _ path; do
-            declares "$copy/$path" "$name" || continue
-            if may_define_main "$copy/$path"; then distance=$((distance + 500)); fi
-            printf '%s %s %s\n' "$distance" "$source_number" "$path"
-        done | LC_ALL=C sort -n | LC_ALL=C sed -n '1s/^[0-9]* //p'
+        list_nearest "$program_number" java | while read -r group distance source_number _ path; do
+            declares "$path" "$name" || continue
+            if may_define_main "$path"; then has_main=1; else has_main=0; fi
+            printf '%s\n' "$((group == among_tests)) $has_main $distance $source_number $path"
+        done | LC_ALL=C sort -k 1,1n -k 2,2n -k 3,3n -k 4,4n | head -n 1 | LC_ALL=C cut -d ' ' -f 4-
     done
 )
 
-list_java_files() { printf '%s\n' "$java_files" && list_wanted_files "$1"; }
-
-# compile_with_wanted NUMBER PATH: compiles $java_files, and gives javac what it asks for until it
-# succeeds or asks for nothing new.
-compile_with_wanted() {
-    last_java_command=''
-    java_command=$(print_java_build "$1" "$2")
-    while [ "$java_command" != "$last_java_command" ]; do
-        run_step "$1" "$java_command" "rm -rf .build/$1 && { $java_command; } >&2 &&
-            find .build/$1 -name '*.class' -exec $in_utf8 javap -p {} +" && return
+# compile_with HELPERS: gives javac what it asks for until it succeeds, or asks for nothing new.
+compile_with() {
+    java_files="$program_number ./$program${1:+$newline$1}"
+    while [ "$(print_java_build)" != "$java_command" ]; do
+        java_command=$(print_java_build)
+        run_step java "$java_command" "rm -rf .build/classes && { $java_command; } >&2 &&
+            find .build/classes -name '*.class' -exec $in_utf8 javap -p {} +" && return
         wanted_names=$wanted_names$newline$(list_wanted_names)
-        java_files=$(list_java_files "$1" | LC_ALL=C awk '!is_listed[$1]++')
-        last_java_command=$java_command
-        java_command=$(print_java_build "$1" "$2")
+        java_files=$({ printf '%s\n' "$java_files" && list_wanted_files; } | LC_ALL=C awk '!is_listed[$1]++')
     done
     return 1
 }
 
 # The files beside the program are tried with it first, since one of their classes may hide one of
 # the library's. If that fails, one of them may be broken and not needed.
-compile_with_or_without_neighbours() {
-    wanted_names=''
-    neighbours=$(list_nearest "$1" java | LC_ALL=C sed -n 's/^0 \([0-9]*\) java /\1 /p')
-    if [ -n "$neighbours" ]; then
-        java_files="$1 $2$newline$neighbours"
-        compile_with_wanted "$1" "$2" && return
-    fi
-    java_files="$1 $2"
-    compile_with_wanted "$1" "$2"
-}
-
-# compile_java NUMBER PATH: leaves what list_main_classes prints in the step's file .classes.
 compile_java() {
-    if ! has_run "$1"; then
-        require_tools java "$submission"
-        compile_with_or_without_neighbours "$1" "$2"
-        list_main_classes "$(print_java_path "$1" "$2")" \
-            <"$scratch/steps/$1.out" >"$scratch/steps/$1.classes" || no_room
-    fi
-    ! has_failed "$1"
+    wanted_names='' java_command=''
+    compile_with "$(list_nearest "$program_number" java | LC_ALL=C sed -n "s/^$beside 0 \([0-9]*\) java /\1 /p")" ||
+        compile_with ''
 }
 
-# list_main_classes PATH: reads what javap printed, and prints a score and the class to run, or
-# several that are as good. The score is 1 for a main that only Java 25 starts, 2 for the usual one,
-# and 3 if its class is called main or for the puzzle.
-list_main_classes() {
+# Prints the classes of the program's file in which javap shows main. The class that the file is named
+# for is printed alone, or else one that is called Main or for the puzzle.
+print_main_classes() {
+    set -- "$(print_java_path "$program_number" "./$program")"
     MAZESOLVE_FILE=${1##*/} LC_ALL=C awk -v kind="$kind" '
         sub(/^Compiled from "/, "") { file = $0; sub(/"$/, "", file); next }
         /^[^ }]/ {
@@ -133,26 +104,22 @@ list_main_classes() {
             class = $(i + 1)
             sub(/<.*/, "", class)
         }
-        file == ENVIRON["MAZESOLVE_FILE"] && / void main\((java\.lang\.String(\[\]|\.\.\.))?\)/ {
+        file == ENVIRON["MAZESOLVE_FILE"] && / void main\((java\.lang\.String(\[\]|\.\.\.))?\)/ && !is_seen[class]++ {
             name = class
             sub(/.*\./, "", name)
-            is_usual = $0 ~ /public static .*main\(java/
-            is_named = tolower(name) == "main" || tolower(name) == kind
-            merit = 1 + 4 * is_usual + 2 * (file == name ".java") + is_named
-            if (merit > merits[class]) {
-                merits[class] = merit
-                scores[class] = is_usual ? 2 + is_named : 1
-            }
-            if (merit > best) best = merit
+            if (file == name ".java") of_file = class "\n"
+            if (tolower(name) == "main" || tolower(name) == kind) named = named class "\n"
+            all = all class "\n"
         }
-        END { for (class in merits) if (merits[class] == best) print scores[class], class }' | LC_ALL=C sort
+        END { printf "%s", (of_file != "" ? of_file : named != "" ? named : all) }' "$scratch/steps/java.out" |
+        LC_ALL=C sort | paste -s -d ' ' -
 }
 
-print_java_score() (
-    read -r score _ <"$scratch/steps/$1.classes"
-    echo "${score:-0}"
-)
-
-print_main_classes() {
-    LC_ALL=C awk '{ printf "%s%s", (NR > 1 ? " " : ""), $2 }' <"$scratch/steps/$1.classes"
+# Resources are looked for beside the sources and above them, and in a folder called resources.
+print_class_path() {
+    {
+        printf '%s\n' .build/classes .build/resources
+        { printf '%s\n' "./$program" && list_nearest "$program_number" java; } | list_folders
+        list_folders_called resources "./$program"
+    } | as_search_path
 }

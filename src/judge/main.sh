@@ -28,9 +28,11 @@ save_environment # before any other part sets a variable
 . ./marking.sh
 . ./slips.sh
 . ./sources.sh
+. ./nearest.sh
 . ./steps.sh
 . ./c.sh
 . ./java.sh
+. ./python.sh
 . ./tools.sh
 . ./program.sh
 . ./build.sh
@@ -60,8 +62,10 @@ find_mazesolve
 use_plain_pipes
 set_traps
 make_scratch
+write_node_preload
 if [ -n "$from" ]; then find_given_tests; else generate_tests; fi
 start_watchdog
+note_submissions "$@"
 
 if [ -n "$class" ]; then
     name_reports "$@"

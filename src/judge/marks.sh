@@ -24,9 +24,11 @@ find_shared_folder() {
     done
 }
 
-# A report is named for the part of the path that differs, so a/main.c gets a-main.c.txt.
+# A report is named for the part of the path that differs, so a/main.c gets a-main.c.txt. A file
+# system allows 255 bytes.
 print_free_report_name() (
-    wanted=$(print_line "${1#"$shared_folder"}" | LC_ALL=C sed 's|^[./]*||; s|/*$||; s|[/\\]|-|g')
+    wanted=$(print_line "${1#"$shared_folder"}" | LC_ALL=C sed 's|^[./]*||; s|/*$||; s|[/\\]|-|g' |
+        escaping_awk '' '{ print shortened($0, 240) }')
     name=${wanted:=program}.txt copies=1
     while is_taken "$scratch/names/$name"; do
         copies=$((copies + 1))

@@ -1,113 +1,80 @@
 # Chooses the program among the sources of a submission.
-# Owns: program language program_number no_program_reason score best_score best_rank rivals
-#   tried_number tried_rank tried_language tried_path
+# Owns: most_listed program language program_number program_rank other_programs tried_number
+#   tried_rank tried_role tried_language tried_path
 
-program=''       # its path within the copy, or empty if none was chosen
-language=''      # as in sources.sh
-program_number=0 # in the list of sources
-no_program_reason=''
+most_listed=10    # files that a note or a report names
+program=''        # its path within the copy, or empty if none was chosen
+language=''       # as in sources.sh
+program_number=0  # in the list of sources
+other_programs='' # the names of the other files that could be the program
 
-print_why_no_source() (
-    advice="hand in a source file that ends in one of $(print_usual_suffixes)"
-    if [ -d "$1" ]; then
-        case $newline$(list_files "$(as_path "$1")") in
-        "$newline") echo "the folder is empty; $advice" ;;
-        *"${newline}archive "*)
-            echo "the folder holds an archive; unpack it there, and mark the folder again"
-            ;;
-        *) echo "the folder has no program; $advice" ;;
-        esac
-    elif [ "$(print_language "$1")" = archive ]; then
-        echo "it is an archive; unpack it into a folder, and mark that folder"
-    else
-        echo "it is no program; $advice"
-    fi
-)
-
-is_named() { [ $((tried_rank % test_rank)) -lt "$unnamed_rank" ]; }
-
-looks_like_program() { is_named || may_define_main "$copy/$tried_path"; }
-
-# A source that does not compile keeps its place, so that an old version is never marked instead.
-score_broken_source() { if looks_like_program; then score=2; fi; }
-
-score_c() {
-    if ! compile_object "$tried_number" "$tried_language" "$tried_path"; then
-        score_broken_source
-    elif object_has_main "$tried_number"; then
-        score=2
-    fi
+# Compiling is slow, so this lists the sources without those that lack the word main. A header may
+# hide that word in a macro. UTF-16 has a NUL after each letter.
+list_candidates() {
+    {
+        list_sources 'c|c\+\+|java' | with_content -aE '(^|[^A-Za-z])m.?a.?i.?n([^A-Za-z]|$)'
+        list_sources header | with_content -aE '^[^/*]*[[:space:]]main *(\(|.?$)' | grep -aq '' &&
+            list_sources 'c|c\+\+'
+    } | LC_ALL=C awk '
+        { path = substr($0, index($0, "./")) }
+        !is_list { has_word[path]; next }
+        $4 != "header" && ($4 !~ /^(c|c\+\+|java)$/ || $3 ~ /main|named/ || path in has_word)
+        ' - is_list=1 "$scratch/sources"
 }
 
-# Javac is slow to start, so it is not asked about a file that cannot have main. The name of a class
-# decides only between files whose own names say nothing.
-score_java() {
-    looks_like_program || return 0
-    if compile_java "$tried_number" "$tried_path"; then
-        score=$(print_java_score "$tried_number")
-        if is_named && [ "$score" -gt 2 ]; then score=2; fi
-    else
-        score_broken_source
-    fi
-}
-
-# Sets $score for the tried source: 0 if it cannot be the program, and usually 2 if it can.
-score_source() {
-    score=0
-    case $tried_language in
-    c | c++) score_c ;;
-    java) score_java ;;
-    *) score=2 ;;
+# may_be_program ROLE LANGUAGE PATH: as far as that can be told without a compiler.
+may_be_program() {
+    case $2 in
+    executable) runs_as_it_is "$copy/$3" ;;
+    c | c++) [ "$1" = main ] || may_define_main "$3" ;;
+    java) mentions "$3" 'main *\(( *\)|[^;{]*String)' ;;
     esac
 }
 
-take_tried_source() {
-    program_number=$tried_number language=$tried_language program=${tried_path#./}
-    best_rank=$tried_rank best_score=$score rivals=$program
+# can_be_program NUMBER ROLE LANGUAGE PATH. The symbols of C and C++ tell for sure. A source that
+# does not compile is judged by its text, so that an old version is never marked in its place.
+can_be_program() {
+    if [ "${3%++}" = c ] && compile_object "$1" "$3" "$4"; then
+        object_has_main "$1"
+    else
+        may_be_program "$2" "$3" "$4"
+    fi
 }
 
-# Takes the best source of the lowest rank that has any. If no source has main, the first is taken,
-# and building it tells the student why not.
-choose_among_sources() {
-    best_score=0
-    while read -r tried_number tried_rank tried_language tried_path; do
-        [ "$best_score" -eq 0 ] || [ "$tried_rank" -eq "$best_rank" ] || break
-        [ "$tried_language" != header ] || continue
-        score_source
-        if [ -z "$program" ] || [ "$score" -gt "$best_score" ]; then
-            take_tried_source
-        elif [ "$score" -gt 0 ] && [ "$score" -eq "$best_score" ]; then
-            rivals="$rivals, ${tried_path#./}"
-        fi
-    done <"$scratch/sources"
+# print_candidates CONDITION: those that may be the program and meet a condition of awk, on one line.
+print_candidates() (
+    listed=0 separator=''
+    LC_ALL=C awk "$1" "$scratch/candidates" | while read -r _ _ role language path; do
+        may_be_program "$role" "$language" "$path" || continue
+        if [ $listed -eq $most_listed ]; then printf ' and more' && break; fi
+        printf '%s%s' "$separator" "${path#./}"
+        listed=$((listed + 1)) separator=', '
+    done
+)
+
+# Takes the one source of the lowest rank that can be the program. Fails if there are two.
+choose_among_candidates() {
+    while read -r tried_number tried_rank tried_role tried_language tried_path; do
+        [ -z "$program" ] || [ "$tried_rank" -eq "$program_rank" ] || break
+        can_be_program "$tried_number" "$tried_role" "$tried_language" "$tried_path" || continue
+        [ -z "$program" ] || return 1
+        program_number=$tried_number program_rank=$tried_rank language=$tried_language program=$tried_path
+    done <"$scratch/candidates"
 }
 
-forget_program() { program='' no_program_reason=''; }
+forget_program() { program='' other_programs=''; }
 
-# Fails, and sets $no_program_reason, if the submission does not have exactly one program.
+# Fails if the copy does not have exactly one program. If no source has main, the first is taken, and
+# building it tells the student why.
 choose_program() {
-    if ! find_sources "$1"; then
-        no_program_reason=$(print_why_no_source "$1")
+    list_candidates >"$scratch/candidates" || no_room
+    if ! choose_among_candidates; then
+        program='' other_programs=$(print_candidates "\$2 == $program_rank")
         return 1
+    elif [ -z "$program" ]; then
+        list_sources 'c|c\+\+|java' >"$scratch/compiled" || return
+        read -r program_number program_rank tried_role language program <"$scratch/compiled"
     fi
-    choose_among_sources
-    if [ "$rivals" != "$program" ]; then
-        no_program_reason="several files could be the program; call exactly one of them main: $rivals"
-        program=''
-        return 1
-    fi
-    [ -d "$1" ] || program=${1##*/} # the list cannot hold a name with a line end
+    program=${program#./} other_programs=$(print_candidates "\$1 != $program_number && !/__init__.py/")
     [ "$language" != sh ] || language=$(print_language "$copy/$program")
 }
-
-# has_other_programs FOLDER: whether another file could have been the program.
-has_other_programs() (
-    while read -r other_number _ other_language path; do
-        case $other_number:$other_language:$path in
-        "$program_number":* | *:header:* | */__init__.py) ;;
-        *:c:* | *:c++:* | *:java:*) if may_define_main "$1/$path"; then exit 0; fi ;;
-        *) exit 0 ;;
-        esac
-    done <"$scratch/sources"
-    exit 1
-)

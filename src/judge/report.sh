@@ -87,6 +87,17 @@ print_warnings() (
         END { if (NR > 20) printf "    [%d of %d warnings left out]\n", NR - 20, NR }'
 )
 
+# The judge may have been given less than the student meant, or have run another file.
+print_doubts() {
+    if [ -n "$other_programs" ]; then
+        print_line "These files could also have been the program: $other_programs"
+        printf 'To choose one, put it at the top, and make it the only file called main.\n\n'
+    elif has_neighbours; then
+        print_line "$program was taken alone, without the files beside it."
+        printf 'If it needs them, give the folder in place of the file.\n\n'
+    fi
+}
+
 print_explanation() {
     print_heading
     print_puzzle
@@ -106,6 +117,7 @@ print_explanation() {
     print_warnings
     [ -z "$verdict" ] || print_why
     echo
+    print_doubts
     $keep_going || print_crashes
     # The seed would give a class the tests for late work.
     [ -n "$from$class" ] || echo "To get these tests again, give --seed $seed$generate_options."
@@ -129,8 +141,10 @@ print_build_failure() {
     print_program
     printf 'The compiler said:\n'
     cat "$scratch/steps/$failed_step.errors"
+    echo
+    print_doubts
     # shellcheck disable=SC2086 # one word for each step
-    printf '\nTo compile it again:\n%s\n' "$(print_in_place "$(print_steps $build_steps "$failed_step")")"
+    printf 'To compile it again:\n%s\n' "$(print_in_place "$(print_steps $build_steps "$failed_step")")"
 }
 
 print_giving_up() {

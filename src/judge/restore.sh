@@ -4,7 +4,7 @@
 # A submission may have thousands of files, so only those that a run changed are replaced. Every
 # change to a file sets its ctime, which find compares with the time of a stamp.
 
-is_saved=false has_changed=true
+is_saved=false has_changed=false
 
 # The clock of a file system moves in ticks. A change would be missed in the tick of the stamp.
 set_stamp() {
@@ -21,15 +21,18 @@ forget_saved_copy() {
     is_saved=false
 }
 
+# Fails, and sets $copy_error, if the copy cannot be saved.
 save_copy() {
-    cp -RPp "$enclosure" "$scratch/saved" 2>/dev/null || no_room
+    ! $is_saved || forget_saved_copy
     is_saved=true
-    set_stamp
+    try_copying cp -RPp "$enclosure" "$scratch/saved" && set_stamp
 }
 
 # POSIX lacks -cnewer. Where find refuses it, every run counts as a change.
 look_for_changes() {
-    if ! $is_saved || [ -n "$(find "$enclosure" -cnewer "$scratch/stamp" -prune 2>&1)" ]; then
+    if ! $is_saved; then
+        has_changed=false
+    elif [ -n "$(find "$enclosure" -cnewer "$scratch/stamp" -prune 2>&1)" ]; then
         has_changed=true
     fi
 }

@@ -19,7 +19,7 @@ list_suspects() {
     MAZESOLVE_ERRORS=$(print_start_and_end_of_errors) LC_ALL=C awk -v chosen="${program:+$program_number}" '{
         stem = path = substr($0, index($0, "./") + 2)
         gsub(/^.*\/|\.[^.]*$/, "", stem)
-        if ($3 != "executable" && ($1 == chosen || index(ENVIRON["MAZESOLVE_ERRORS"], stem))) print path
+        if ($4 != "executable" && ($1 == chosen || index(ENVIRON["MAZESOLVE_ERRORS"], stem))) print path
     }' "$scratch/sources"
 }
 

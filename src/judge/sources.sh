@@ -1,160 +1,98 @@
-# Lists the source files of a submission, in the order in which they could be the program.
-# Owns: unnamed_rank test_rank
+# Lists the source files in the copy, in the order in which they could be the program.
+# Owns: nothing
 #
-# Each line of the list is NUMBER RANK LANGUAGE ./PATH, and the lowest rank comes first. A file that
-# runs as it is has the language `executable`.
+# Each line of $scratch/sources is NUMBER RANK ROLE LANGUAGE ./PATH. Files that the manual's rules do
+# not tell apart have the same rank. The role is main, named (for the puzzle), test or other. A file
+# that may run as it is has the language `executable`.
 
-unnamed_rank=100000 # the lowest of a file that is called neither main nor for the puzzle
-test_rank=1000000   # the lowest of a test
+# Lists the files that a student wrote, and not those that tools add, each after its language. Of a
+# Python environment only the parts are left out, since students keep their own files in its top.
+list_files() (
+    cd "$copy" || exit
+    is_in_environment='cd "$0/.." && ls -d pyvenv.cfg conda-meta */activate_this.py | grep -q .'
+    find . \( -name '.?*' -o -name "*$newline*" -o -name __MACOSX -o -name __pycache__ \
+        -o -name node_modules -o -name site-packages -o -name CMakeFiles -o -name _deps \
+        -o -name htmlcov -o -name lcov-report -o -name module-info.java \) -prune \
+        -o \( -iname bin -o -iname scripts -o -iname lib -o -iname lib64 -o -iname library \
+        -o -iname include -o -iname share -o -iname tools \) -exec sh -c "$is_in_environment" {} \; -prune \
+        -o \( -type f -o -type l -exec test -f {} \; \) -print 2>/dev/null | add_languages
+)
 
-# Reads paths, and drops those in the folders that make up a Python environment. Its top folder
-# stays, since students keep their own files there.
-without_python_environments() {
-    LC_ALL=C awk '
-        { paths[NR] = $0 }
-        sub(/\/(pyvenv\.cfg|conda-meta\/.*|(bin|Scripts)\/activate_this\.py)$/, "/") { tops[$0] }
-        END {
-            for (i = 1; i <= NR; i++) {
-                is_kept = 1
-                for (top in tops) {
-                    rest = index(paths[i], top) == 1 ? tolower(substr(paths[i], length(top) + 1)) : ""
-                    if (rest ~ /^(bin|scripts|lib|lib64|library|include|share|tools)\//) is_kept = 0
-                }
-                if (is_kept) print paths[i]
-            }
-        }'
+# with_content GREP_ARGUMENT...: reads lines that end in a path, and prints the paths of the files
+# that match. One grep reads them all, since a folder may have thousands.
+with_content() (
+    cd "$copy" || exit
+    LC_ALL=C sed 's/^[^.]*//' | LC_ALL=C tr '\n' '\000' | LC_ALL=C xargs -0 grep -l "$@" /dev/null
+) 2>/dev/null
+
+# Beside source files, a binary or a script is far more likely their product or a tool, so only a
+# script that has the program's name will do.
+list_executables() {
+    if LC_ALL=C grep -aEqv '^(unknown|archive|header) ' "$scratch/files"; then
+        LC_ALL=C grep -aEi "^unknown .*/(main|$kind)\$" "$scratch/files" | with_content -e '^#!'
+    else
+        printf '^#!\n^MZ\n^\177ELF\n^.\372\355\376\n^\312\376\272\276\n' >"$scratch/starts"
+        LC_ALL=C grep -a '^unknown ' "$scratch/files" | with_content -f "$scratch/starts"
+    fi | LC_ALL=C sed 's/^/executable /'
 }
 
-# Lists the files that a student wrote, and not those that tools add, each after its language.
-list_files() (
-    CDPATH='' cd "$1" || exit
-    find . \( -name '.?*' -o -name __MACOSX -o -name __pycache__ -o -name node_modules \
-        -o -name site-packages -o -name CMakeFiles -o -name _deps -o -name htmlcov \
-        -o -name lcov-report -o -name module-info.java \) -prune \
-        -o \( -type f -o -type l \) -print 2>/dev/null | without_python_environments | add_languages
-)
-
-# list_executables FOLDER FILES. Beside source files, a binary or a script is far more likely their
-# product or a tool, so only a script that has the program's name will do.
-list_executables() (
-    if printf '%s\n' "$2" | LC_ALL=C grep -aEqv '^(unknown|archive|header) '; then
-        names="/(main|$kind)\$" start='^#!'
-    else
-        names='' start=''
-    fi
-    printf '%s\n' "$2" | LC_ALL=C grep -aEi "^unknown .*$names" | while read -r _ path; do
-        if runs_as_it_is "$1/$path" && first_line_matches "$1/$path" "$start"; then
-            printf 'executable %s\n' "$path"
-        fi
-    done
-)
-
-# Reads lines of a language and a path, and puts a rank before each.
-add_ranks() {
-    LC_ALL=C awk -v kind="$kind" -v unnamed="$unnamed_rank" -v test="$test_rank" '
-        # The files that configure a tool are passed over as tests are.
-        function has_test_name(stem) {
-            return stem ~ /(Tests?|TestCase|[a-z]IT)$/ ||
-                tolower(stem) ~ /^(unit_?)?test|[-_.](unit)?(test|spec)s?$/ ||
-                stem ~ /^(conf|conftest|noxfile|setup|__init__)$|\.config$/
+# Reads lines of a language and a path. Before each it puts the six columns that order the files,
+# in each of which the lower number wins, and the role.
+add_columns() {
+    LC_ALL=C awk -v kind="$kind" '
+        function is_test_name(stem) {
+            return stem ~ /^([Uu]nit_?)?[Tt]ests?([^a-z]|$)|(Tests?|TestCase|[a-z]IT)$/ ||
+                tolower(stem) ~ /^tests?([^a-z]|$)|[-_.](unit)?(test|spec)s?$/
         }
-        # Reports of coverage, and the copy that pip makes in build/lib, are passed over likewise.
-        function is_in_test_folder(folder) {
-            return tolower(folder) ~ /\/((unit[-_]?)?tests?|__tests__|specs?|coverage|build\/lib)\//
+        function is_tool_name(stem, language) {
+            return stem ~ /^(conf|conftest|noxfile|setup|__init__)$|\.config$/ ||
+                (language == "sh" && tolower(stem) ~ /^(build|clean|compile|install|make|run)$/)
         }
         {
-            lines[NR] = $0
-            language = languages[NR] = $1
-            folder = name = substr($0, length(language) + 2)
-            depths[NR] = gsub(/[^\/]*\//, "", name)
-            folder = folders[NR] = substr(folder, 1, length(folder) - length(name))
-            if (name == "__main__.py" && folder != "./") is_package[folder] = 1
-            sub(/\.[^.]*$/, "", name)
-            offsets[NR] = test * (has_test_name(name) + 2 * is_in_test_folder(folder))
-            name = tolower(name)
-            orders[NR] = name == "main" ? 1 : name == kind ? 2 : name == "__main__" ? 3 : 0
-            if (orders[NR]) has_named_file[language, folder] = 1
-            is_build_script[NR] = language == "sh" && name ~ /^(build|clean|compile|install|make|run)$/
-        }
-        END {
-            for (i = 1; i <= NR; i++) {
-                language = languages[i]
-                is_compiled = language ~ /^(c|c\+\+|java)$/
-                # The other files of a package come after its __main__.py.
-                if (language == "python3" && is_package[folders[i]] && orders[i] ~ /[12]/) orders[i] += 3
-                named_rank = 10 * depths[i] + orders[i]
+            name = folder = substr($0, length($1) + 2)
+            depth = gsub(/[^\/]*\//, "", name)
+            folder = tolower(substr(folder, 1, length(folder) - length(name)))
+            stem = name
+            sub(/\.[^.]*$/, "", stem)
+            is_compiled = $1 ~ /^(c|c\+\+|java)$/
 
-                if (language == "header") rank = 6 * unnamed
-                else if (language == "executable") rank = 4 * unnamed + (orders[i] ? named_rank : unnamed)
-                else if (orders[i]) rank = named_rank
-                # Where frog.c or Frog.java is only a helper, the program most likely stands beside it.
-                else if (is_compiled) rank = has_named_file[language, folders[i]] ? unnamed : 2 * unnamed
-                # A script that builds test.c or MazeTest.java must come after that file.
-                else if (is_build_script[i]) rank = test + 2 * unnamed + 1
-                else rank = 3 * unnamed
-                printf "%d %s\n", rank + offsets[i], lines[i]
-            }
+            in_test_folder = folder ~ /\/((unit[-_]?)?tests?|__tests__|specs?|coverage|build\/lib)\//
+            is_test = is_test_name(stem) || (!is_compiled && is_tool_name(stem, $1))
+            name_order = name == "__main__.py" ? 1 : tolower(stem) == "main" ? 2 : tolower(stem) == kind ? 3 : 0
+            sort_order = name_order ? 1 : is_compiled ? 2 : 3
+            is_tester = !is_test && tolower(stem) ~ /^(unit_?)?test/
+
+            role = name_order == 2 ? "main" : name_order ? "named" : "other"
+            if (in_test_folder || is_test || is_tester) role = "test"
+            print in_test_folder, is_test, sort_order, (name_order ? depth : 0), name_order, is_tester, role, $0
         }'
 }
 
-list_sources_in_folder() (
-    files=$(list_files "$1")
-    {
-        printf '%s\n' "$files" | LC_ALL=C grep -aEv '^(unknown |archive |$)'
-        list_executables "$1" "$files"
-    } | add_ranks | LC_ALL=C sort -k 1,1n -k 3 | LC_ALL=C awk '{ print NR, $0 }'
-)
-
-list_lone_source() (
-    language=$(print_language "$1")
-    case $language in
-    archive) exit ;;
-    unknown | header) runs_as_it_is "$1" && language=executable || exit 0 ;;
-    esac
-    name=${1##*/}
-    printf '1 0 %s ./%s\n' "$language" "${name##*"$newline"}"
-)
-
-# Writes the list for a submission. Fails if none of its files could be the program.
 find_sources() {
-    if [ -d "$1" ]; then
-        list_sources_in_folder "$(as_path "$1")"
-    else
-        list_lone_source "$1"
-    fi >"$scratch/sources" || no_room
-    LC_ALL=C grep -aqv '^[0-9 ]*header ' "$scratch/sources"
+    if [ -z "$lone_file" ]; then list_files; else printf './%s\n' "$lone_file" | add_languages; fi \
+        >"$scratch/files" || no_room
+    { LC_ALL=C grep -aEv '^(unknown|archive) ' "$scratch/files"; list_executables; } | add_columns |
+        LC_ALL=C sort -k 1,1n -k 2,2n -k 3,3n -k 4,4n -k 5,5n -k 6,6n -k 9 | LC_ALL=C awk '
+            { columns = $1 " " $2 " " $3 " " $4 " " $5 " " $6 }
+            columns != last_columns { rank++; last_columns = columns }
+            { print NR, rank, substr($0, length(columns) + 2) }' >"$scratch/sources" || no_room
 }
 
-# list_nearest NUMBER LANGUAGES: prints DISTANCE NUMBER LANGUAGE ./PATH for each other source in one
-# of the languages. Each folder on the way counts 2, another language 1, and being a test 1000.
-list_nearest() {
-    LC_ALL=C awk -v from="$1" -v wanted=" $2 " -v test="$test_rank" '
-        { depth = split(substr($0, index($0, "./")), names, "/") }
-        FNR == NR && $1 == from {
-            for (i in names) from_names[i] = names[i] ""
-            from_depth = depth
-            from_language = $3
-            next_test_rank = $2 - $2 % test + test
-        }
-        FNR < NR && $1 != from && index(wanted, " " $3 " ") {
-            for (i = 1; i < depth && i < from_depth && names[i] == from_names[i]; ) i++
-            distance = 2 * (depth + from_depth - 2 * i) + ($3 != from_language)
-            print distance + 1000 * ($2 >= next_test_rank), $1, $3, substr($0, index($0, "./"))
-        }' "$scratch/sources" "$scratch/sources" | LC_ALL=C sort -k 1,1n -k 2,2n
-}
+# list_sources LANGUAGES: the lines of the list that match, as in 'c|java'.
+list_sources() { LC_ALL=C grep -aE "^[0-9 ]+[a-z]+ ($1) " "$scratch/sources"; }
 
 # Prints the path of a source as a word of a command, without the ./ where it can.
 print_source() { print_quoted "$(as_path "${1#./}")"; }
 
-# Lists the folder of a source, and each folder above it.
-list_folders_above() (
-    while [ "${1%/*}" != "$1" ]; do
-        set -- "${1%/*}"
-        printf '%s\n' "$1"
-    done
-)
+# Prints a file of C, C++ or Java on one line, without its comments and strings.
+print_code() {
+    LC_ALL=C tr -d '\000\001' <"$copy/$1" | LC_ALL=C awk -v RS='\001' '{
+        gsub(/\/\/[^\n]*|\/\*[^*]*\*+([^*\/][^*]*\*+)*\/|"([^"\\\n]|\\.)*"|\047\\?"\047|[\t\r\n]/, " ")
+        print
+    }'
+}
 
-# mentions FILE PATTERN. This is all that can be known of a file that does not compile.
-mentions() { LC_ALL=C tr -d '\000' <"$1" | LC_ALL=C grep -aEq "(^|[^A-Za-z0-9_])($2)"; }
+# mentions PATH PATTERN. This is all that can be known of a file that does not compile.
+mentions() { print_code "$1" | LC_ALL=C grep -aEq "(^|[^A-Za-z0-9_.])($2)"; }
 
-may_define_main() { mentions "$1" 'main[[:space:]]*(\(|$)'; }
+may_define_main() { mentions "$1" 'main *\('; }

@@ -1,9 +1,10 @@
 # Runs the steps of a build in the copy, and keeps what came of each.
 # Owns: nothing
 #
-# A step is named for the number of its source, or is called `link` or `copy`. It writes only in the
-# hidden folder .build, and has a command that also works in the student's own folder. Its files in
-# $scratch/steps are NAME.command, .out and .warnings, and after a failure .failure and .errors.
+# A step that compiles C or C++ is named for the number of its source, and any other has a word for
+# its name. It writes only in the hidden folder .build, and has a command that also works in the
+# student's own folder. Its files in $scratch/steps are NAME.command, .out and .warnings, and after
+# a failure .failure and .errors.
 
 forget_steps() { [ ! -d "$scratch/steps" ] || rm -rf "$scratch/steps"; }
 
@@ -12,8 +13,9 @@ has_run() { [ -e "$scratch/steps/$1.command" ]; }
 has_failed() { [ -s "$scratch/steps/$1.failure" ]; }
 
 # The limits are only there so that a compiler that runs away cannot stop the marking.
+set_tool_limits() { set_limits 300 $((memory > 2048 ? memory : 2048)) 1024; }
+
 run_tool() {
-    set_limits 300 $((memory > 2048 ? memory : 2048)) 1024
     run_command /dev/null sh -c "export LC_ALL=C; $1"
     decide_tool_outcome
 }
@@ -38,14 +40,17 @@ keep_step() {
     fi
 }
 
+start_steps() {
+    [ ! -d "$scratch/steps" ] || return 0
+    { mkdir "$scratch/steps" && rm -rf "$copy/.build" && mkdir "$copy/.build"; } 2>/dev/null || no_room
+    set_tool_limits
+}
+
 # run_step NAME COMMAND [CODE]. The student is shown COMMAND. CODE, if given, is run in its place.
 run_step() {
-    if [ ! -d "$scratch/steps" ]; then
-        { mkdir "$scratch/steps" && rm -rf "$copy/.build" && mkdir "$copy/.build"; } 2>/dev/null || no_room
-    fi
+    start_steps
     run_tool "${3-"exec >&2; $2"}"
-    # A compiler that ran out of room has removed its files, so only its message tells.
-    if [ "$outcome" = failed ] && LC_ALL=C grep -aq 'No space left on device' "$run.err"; then no_room; fi
+    if [ "$outcome" = failed ] && LC_ALL=C grep -aq 'No space left on device' "$run.err"; then check_room; fi
     keep_step "$scratch/steps/$1" "$2" 2>/dev/null || no_room
     ! has_failed "$1"
 }
@@ -54,4 +59,16 @@ run_step() {
 print_steps() (
     printf 'mkdir -p .build'
     for name; do printf ' && %s' "$(cat "$scratch/steps/$name.command")"; done
+)
+
+# print_folder_copying FROM TO
+print_folder_copying() {
+    set -- "$(print_source "$1")" "$(print_quoted "$2")"
+    printf '%s' "mkdir -p $2 && cp -R $1/* $2"
+}
+
+# print_copying LANGUAGE FOLDER COMMAND: a loop that has the command make a twin of each source, $f.
+print_copying() (
+    printf 'for f in%s; do mkdir -p "%s/${f%%/*}"; %s "%s/$f"; done' \
+        "$(list_sources "$1" | LC_ALL=C sed 's/^[^.]*//' | as_words)" "$2" "$3" "$2"
 )

@@ -15,24 +15,55 @@ check_submission() {
     [ -f "$1" ] || [ -d "$1" ] || trouble "'$1' is no file or folder"
 }
 
+print_why_no_program() (
+    advice="hand in a source file that ends in one of $(print_usual_suffixes)"
+    if [ -n "$other_programs" ]; then
+        printf '%s\n' "several files could be the program; call exactly one of them main: $other_programs"
+    elif LC_ALL=C grep -aq '^archive ' "$scratch/files"; then
+        [ -z "$lone_file" ] || echo "it is an archive; unpack it into a folder, and mark that folder"
+        [ -n "$lone_file" ] || echo "the folder holds an archive; unpack it there, and mark the folder again"
+    elif [ -n "$lone_file" ]; then
+        echo "it is no program; $advice"
+    elif [ -s "$scratch/files" ]; then
+        echo "the folder has no program; $advice"
+    else
+        echo "the folder is empty; $advice"
+    fi
+)
+
+open_submission() { make_copy "$1" && find_sources; }
+
 # Copies it, and chooses and builds its program. Fails, and sets $problem, if there is none to run.
 prepare_submission() {
     submission=$1 problem=''
     forget_program
     forget_build
-    if ! make_copy "$1"; then
+    if ! open_submission "$1"; then
         problem="it cannot be copied: $copy_error"
-    elif ! choose_program "$1"; then
-        problem=$no_program_reason
+    elif ! choose_program; then
+        problem=$(print_why_no_program)
     elif ! build_program; then
         problem=$build_failure
-    else
-        save_copy
+    elif ! save_copy; then
+        problem="it cannot be copied: $copy_error"
     fi
     [ -z "$problem" ]
 }
 
 # Prints the end of a note, if the student may have meant another file.
-print_choice() {
-    if [ -n "$program" ] && has_other_programs "$submission"; then printf '; the program is %s' "$program"; fi
-}
+print_choice() { [ -z "$program" ] || [ -z "$other_programs" ] || printf '; the program is %s' "$program"; }
+
+# Whether the submission is one file, and has sources beside it or one folder down. What a class
+# has handed in does not count.
+has_neighbours() (
+    [ -n "$lone_file" ] || exit
+    folder=${submission%"${submission##*/}"}
+    printf '%s\n' "$folder"* "$folder"*/* | add_languages | LC_ALL=C grep -aEv '^(unknown|archive) ' |
+        LC_ALL=C awk '
+            !is_beside { sub(/\/*$/, ""); is_given[$0]; next }
+            { sub(/^[^ ]* /, ""); parent = $0; sub(/\/[^\/]*$/, "", parent) }
+            !($0 in is_given) && !(parent in is_given) { found = 1 }
+            END { exit !found }' "$scratch/given" is_beside=1 -
+)
+
+note_submissions() { printf '%s\n' "$@" >"$scratch/given" || no_room; }

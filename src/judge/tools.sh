@@ -2,7 +2,7 @@
 # the stubs of macOS do, and that must not cost a student marks.
 # Owns: working_languages tried_tool tried_submission
 
-working_languages=' executable '
+working_languages=' executable  ' # and the empty language, of a submission with no source
 
 list_tools() {
     case $1 in
@@ -34,6 +34,7 @@ print_trial() (
 sample_runs() {
     mkdir -p "$scratch/trial" || no_room
     printf '%b\n' "$(print_column "$1" 3)" >"$scratch/trial/sample" || no_room
+    set_tool_limits
     run_tool "cd $(print_quoted "$scratch/trial") && export TMPDIR=\"\$PWD\" && $(print_trial "$1")"
     read_answer "$run.out" "$out_bytes"
     [ "$verdict" = true ]
@@ -60,7 +61,8 @@ require_tools() {
 # is nearly always in the language of its program.
 check_tools() {
     for tried_submission; do
-        find_sources "$tried_submission" || continue
-        require_tools "$(awk '$3 != "header" { print $3; exit }' "$scratch/sources")" "$tried_submission"
+        open_submission "$tried_submission" || continue
+        require_tools "$(awk '$4 != "header" { print $4; exit }' "$scratch/sources")" "$tried_submission"
     done
+    remove_copy
 }
