@@ -1,9 +1,12 @@
 #!/bin/sh
 # Replays the commands in the files of a folder, and compares all that they print.
-#   expected_test.sh PROGRAM JUDGE GAME FOLDER
+#   expected_test.sh PROGRAM JUDGE GAME FOLDER [NEEDED_TOOL]...
 # With REWRITE=1 it writes the files anew.
 . tests/support/start.sh
 ln -s "$3" "$scratch/build/play"
+folder=$4
+shift 4
+for tool; do has "$tool" || { finish && exit; }; done
 LC_ALL=C
 export LC_ALL
 
@@ -45,7 +48,7 @@ replay() {
 }
 
 failed=0
-for file in "$4"/*.txt; do
+for file in "$folder"/*.txt; do
     # The commands of one file must not meet what those of another wrote.
     rm -rf "$scratch/work"
     mkdir "$scratch/work"

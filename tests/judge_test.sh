@@ -123,7 +123,7 @@ check_streams() {
 # Each run leaves a helper in a group of its own, which holds the output open. One is silent, and
 # one answers wrongly once the run is over.
 check_helper() {
-    for HELPER in 'sleep 600' 'while kill -s 0 $0; do :; done 2>&-; sleep 0.05; yes false'; do
+    for HELPER in 'sleep 60' 'while kill -s 0 $0; do :; done 2>&-; sleep 0.05; yes false'; do
         export HELPER
         rm -f helpers
         started=$(date +%s)
@@ -131,8 +131,8 @@ check_helper() {
             rm -f helper
             setsid sh -c "echo \$\$ | tee -a helpers >helper; $HELPER" $PPID &
             until [ -s helper ]; do :; done
-            echo true' --from two --seconds 600
-        [ $(($(date +%s) - started)) -lt 600 ] || fail "$shell: a helper stalled the judge"
+            echo true' --from two --seconds 30
+        [ $(($(date +%s) - started)) -lt 30 ] || fail "$shell: a helper stalled the judge"
         while read -r pid; do kill -s KILL -- "-$pid" 2>/dev/null || true; done <helpers
     done
 }
@@ -226,6 +226,12 @@ check_class() {
     [ "$(cat input.txt)" = mine ] || fail "$shell: a program wrote in the teacher's folder"
 }
 
+check_gradebook() {
+    rm -rf marks
+    $shell "$judge" --class marks --gradebook canvas --from one platform export.zip >out 2>&1 || true
+    diff export.out out || fail "$shell: the marks of an export differ"
+}
+
 # A signal at the worst moments: just after a file is made, and just after the watchdog starts.
 check_signal_after() {
     rm -rf marks
@@ -248,8 +254,9 @@ check_rerun() {
     cmp first given || fail "$shell: the command gives other bytes"
 }
 
-has_perl=true has_setsid=true
+has_perl=true has_setsid=true has_zip=true
 has perl || has_perl=false
+{ has zip && has unzip; } || has_zip=false
 has setsid || has_setsid=false
 # Root may remove anything, unless it gives that right up.
 as_user='setpriv --bounding-set=-dac_override,-dac_read_search'
@@ -301,6 +308,19 @@ class/locks.sh: 2 of 2
 class/log.sh: 0 of 2; test 1: it was stopped for writing 64 MiB of files to disk
 END
 
+if $has_zip; then
+    mkdir export
+    echo '. ./rules.sh' >export/a_1_2_main-1.sh
+    echo 'echo true' >export/a_1_3_rules-2.sh
+    echo '<p>' >export/c_6_text.html
+    (cd class && zip -qr ../export/b_LATE_4_5_work.zip folder && cd ../export && zip -q ../export.zip ./*)
+fi
+cat >export.out <<'END'
+a_1: 1 of 1
+b_4: 1 of 1
+c_6: 0 of 1; only text or a link was handed in; hand in a source file that ends in one of .py, .js, .rb, .pl, .sh, .java, .c, .cpp
+END
+
 for name in sh dash bash busybox mksh ksh yash; do
     if ! shell=$(find_program $name); then
         not_tried "$name, which is not installed"
@@ -320,6 +340,7 @@ for name in sh dash bash busybox mksh ksh yash; do
     check_rerun --from "it's a \$et" platform
     check_class_rerun
     check_class
+    if $has_zip; then check_gradebook; fi
     check_signal_after 'set +C'
     check_signal_after 'watchdog=$!'
     check_timers

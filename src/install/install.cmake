@@ -48,6 +48,6 @@ if(top_level)
     set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_LIST_DIR}/cpack.cmake)
     set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian.cmake)
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS procps) # the judge measures memory with ps
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "procps, unzip") # the judge calls ps and unzip
     include(CPack)
 endif()

@@ -34,5 +34,6 @@ mark_submissions() {
         true >"$scratch/body" || no_room
         test_submission "$given_submission" >>"$scratch/body"
         add_mark "$given_submission" "$scratch/body"
+        [ -z "$gradebook" ] || add_grade "$given_submission"
     done
 }

@@ -17,12 +17,8 @@ is_too_large() {
             END { exit !(bytes > most * 1048576) }'
 }
 
-holds_scratch() (
-    CDPATH='' cd -P "$1/." 2>/dev/null && [ "${scratch#"${PWD%/}"/}" != "$scratch" ]
-)
-
-# A link within the submission is pointed at the copy. Any other would lead out of the copy, so one
-# to a file becomes that file, and the rest are dropped.
+# replace_links FOLDER LINKS. A link within the submission is pointed at the copy. Any other would
+# lead out of the copy, and is dropped. If LINKS is `keep`, one to a file becomes that file.
 replace_links() (
     unset CDPATH
     original=$(cd -P "$1/." && pwd) && cd "$copy" || exit
@@ -32,20 +28,22 @@ replace_links() (
             target=$(readlink "$1") && cd -P "${1%/*}" && cd -P -- "$(dirname -- "$target")/." &&
                 printf "%s/%s" "$PWD" "${target##*/}"
         }
+        outside=$1
+        shift
         for link; do
             rm "$link" || exit
             target=$(print_target "$0/$link" 2>/dev/null)
             case $target/ in
             "$0"/*) ln -s "$PWD${target#"$0"}" "$link" ;;
-            *) [ ! -f "$0/$link" ] || { cp "$0/$link" "$link" && chmod u+w "$link"; } ;;
+            *) [ "$outside" != keep ] || [ ! -f "$0/$link" ] || { cp "$0/$link" "$link" && chmod u+w "$link"; } ;;
             esac || exit
-        done' "$original" {} +
+        done' "$original" "$2" {} +
 )
 
 copy_files() (
     mkdir -m 700 "$copy" "$enclosure/.tmp" || exit
     if [ -d "$1" ]; then
-        cp -RP "$1/." "$copy" && chmod -R u+rwX "$copy" && chmod 700 "$copy" && replace_links "$1"
+        cp -RP "$1/." "$copy" && chmod -R u+rwX "$copy" && chmod 700 "$copy" && replace_links "$1" "$2"
     else
         cp "$1" "$copy/$lone_file" && chmod -R u+rw "$copy"
     fi
@@ -66,11 +64,11 @@ remove_copy() {
     ! $is_saved || forget_saved_copy
 }
 
-# Replaces the last copy. Fails, and sets $copy_error, if the submission is too large or a part of
-# it cannot be read.
+# make_copy PATH LINKS: replaces the last copy. Fails, and sets $copy_error, if the submission is too
+# large or a part of it cannot be read.
 make_copy() {
     remove_copy
-    if holds_scratch "$(as_path "$1")"; then
+    if holds "$(as_path "$1")" "$scratch"; then
         trouble "cannot copy '$1' into itself; set TMPDIR to a folder outside it"
     elif is_too_large "$(as_path "$1")"; then
         copy_error="it has more than $most_submission MiB; leave out what the program does not need"
@@ -82,5 +80,5 @@ make_copy() {
     [ -n "$enclosure" ] || no_room
     copy=$enclosure/work lone_file=''
     [ -d "$1" ] || lone_file=${1##*[/"$newline"]} # the list of sources cannot hold a line end
-    try_copying copy_files "$(as_path "$1")"
+    try_copying copy_files "$(as_path "$1")" "$2"
 }

@@ -22,10 +22,7 @@ make_temporary_folder() (
 
 # The path is absolute, so that neither CDPATH nor a solver's folder changes where it leads.
 make_scratch() {
-    case ${TMPDIR:-/tmp} in
-    /*) temporary=${TMPDIR:-/tmp} ;;
-    *) temporary=$PWD/$TMPDIR ;;
-    esac
+    temporary=$(print_absolute "${TMPDIR:-/tmp}")
     hold_signals
     scratch=$(make_temporary_folder)
     release_signals
@@ -43,6 +40,25 @@ remove_folder() (
 )
 
 remove_scratch() { [ -z "$scratch" ] || remove_folder "$scratch"; }
+
+print_absolute() {
+    case $1 in
+    /*) printf '%s' "$1" ;;
+    *) printf '%s/%s' "$PWD" "$1" ;;
+    esac
+}
+
+# Prints the path without links of a folder, or of the nearest folder above it that exists.
+print_real_folder() (
+    while [ ! -d "$1" ]; do set -- "$(dirname "$1")"; done
+    CDPATH='' cd -P "$1/." && pwd
+)
+
+# holds FOLDER PATH, where the path has no links.
+holds() (
+    CDPATH='' cd -P "$1/." 2>/dev/null || exit
+    case $2/ in "${PWD%/}"/*) ;; *) exit 1 ;; esac
+)
 
 is_executable() { [ -f "$1" ] && [ -x "$1" ]; }
 

@@ -36,11 +36,16 @@ save_environment # before any other part sets a variable
 . ./tools.sh
 . ./program.sh
 . ./build.sh
+. ./zip.sh
+. ./opening.sh
 . ./submission.sh
 . ./report.sh
 . ./command.sh
 . ./notes.sh
 . ./marks.sh
+. ./systems.sh
+. ./gather.sh
+. ./grades.sh
 . ./class.sh
 
 # Runs however the judge ends.
@@ -57,7 +62,13 @@ clean_up() {
 
 read_options "$@"
 shift "$option_words"
-if [ -n "$class" ]; then check_submissions "$@"; else check_command "$@"; fi
+if [ -n "$gradebook" ]; then
+    check_export "$@"
+elif [ -n "$class" ]; then
+    check_submissions "$@"
+else
+    check_command "$@"
+fi
 find_mazesolve
 use_plain_pipes
 set_traps
@@ -65,6 +76,11 @@ make_scratch
 write_node_preload
 if [ -n "$from" ]; then find_given_tests; else generate_tests; fi
 start_watchdog
+if [ -n "$gradebook" ]; then
+    check_grades
+    gather_students "$1"
+    eval "set -- $(print_students)"
+fi
 note_submissions "$@"
 
 if [ -n "$class" ]; then
@@ -73,6 +89,7 @@ if [ -n "$class" ]; then
     [ -z "$from" ] || check_given_answers
     start_marks
     mark_submissions "$@"
+    [ -z "$gradebook" ] || finish_grades
     finish_marks
     set_exit_status "$has_lost_marks"
 else

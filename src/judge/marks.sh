@@ -75,11 +75,15 @@ print_cell() { printf '"%s"' "$(print_line "$1" | LC_ALL=C sed 's/"/""/g')"; }
 
 # A spreadsheet takes a cell that starts with = + - or @ for a formula. No note starts so, and ./
 # before a name leaves it a true path.
-print_row() {
+print_name_cell() {
     case $1 in
     [-=+@\ ]*) print_cell "./$1" ;;
     *) print_cell "$1" ;;
     esac
+}
+
+print_row() {
+    print_name_cell "$1"
     printf ',%s' "$passed" "$count" "$wrong" "$late" "$no_answer" $((count - number)) "$crashed"
     printf ',%s,%s\n' "${note:+$(print_cell "$note")}" "$seed"
 }

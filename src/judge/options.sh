@@ -1,18 +1,20 @@
 # The options on the command line.
-# Owns: version kind class seed seconds memory from save keep_going give_up json generate_options
-#   option_words
+# Owns: version kind class gradebook seed seconds memory from save keep_going give_up json
+#   generate_options option_words
 
 help() {
     cat <<END
 Usage: ${0##*/} [OPTION]... cursor|platform|frog SUBMISSION
        ${0##*/} [OPTION]... cursor|platform|frog COMMAND [ARGUMENT]...
        ${0##*/} --class DIR [OPTION]... cursor|platform|frog SUBMISSION...
+       ${0##*/} --class DIR --gradebook SYSTEM [OPTION]... cursor|platform|frog EXPORT
 Run a program on each of a set of tests. It reads one puzzle, and prints true or false.
-A SUBMISSION is a source file or a folder, which is built and run in a copy.
+A SUBMISSION is a source file, a folder or a .zip, which is built and run in a copy.
 Its suffixes include $(print_usual_suffixes).
 
 Options:
   --class DIR             write marks.csv and a report for each SUBMISSION in this folder
+  --gradebook SYSTEM      mark the EXPORT of canvas or moodle, and write grades.csv for it
   --width N, --height N   the size of the largest tests
   --count N               how many tests (default 100)
   --seed N                repeat a set of tests
@@ -31,7 +33,7 @@ END
 }
 
 version=0.7.0
-kind='' class='' seed='' seconds=5 memory=2048 from='' save=''
+kind='' class='' gradebook='' seed='' seconds=5 memory=2048 from='' save=''
 keep_going=false give_up='' json=false
 generate_options='' # --width, --height and --count, as they were given
 option_words=0      # how many words stand before the command or the submissions
@@ -40,6 +42,8 @@ check_value() {
     case $1:$2 in
     --class: | --from: | --save:) trouble "$1 takes the name of a folder" ;;
     --class:* | --from:* | --save:*) ;;
+    --gradebook:canvas | --gradebook:moodle) ;;
+    --gradebook:*) trouble "$1 takes canvas or moodle, not '$2'" ;;
     --seed: | --seed:*[!0-9]*) trouble "$1 takes a whole number, not '$2'" ;;
     --seed:*) ;;
     *:*[!0-9]*) trouble "$1 takes a whole number from 1 up, not '$2'" ;;
@@ -56,6 +60,7 @@ take_option() {
     case $1 in
     --width | --height | --count) generate_options="$generate_options $1 $2" ;;
     --class) class=$(as_path "$2") ;;
+    --gradebook) gradebook=$2 ;;
     --seed) seed=$2 ;;
     --seconds) seconds=$2 ;;
     --memory) memory=$2 ;;
@@ -92,6 +97,7 @@ combine_options() {
         if $json || [ -n "$save" ]; then trouble "--class cannot be used with --json or --save"; fi
         keep_going=true
     fi
+    [ -z "$gradebook" ] || [ -n "$class" ] || trouble "--gradebook needs --class"
     [ -z "$give_up" ] || $keep_going || trouble "--give-up needs --keep-going"
 }
 

@@ -10,7 +10,7 @@ other_programs='' # the names of the other files that could be the program
 
 # Compiling is slow, so this lists the sources without those that lack the word main. A header may
 # hide that word in a macro. UTF-16 has a NUL after each letter.
-list_candidates() {
+find_candidates() {
     {
         list_sources 'c|c\+\+|java' | with_content -aE '(^|[^A-Za-z])m.?a.?i.?n([^A-Za-z]|$)'
         list_sources header | with_content -aE '^[^/*]*[[:space:]]main *(\(|.?$)' | grep -aq '' &&
@@ -19,7 +19,7 @@ list_candidates() {
         { path = substr($0, index($0, "./")) }
         !is_list { has_word[path]; next }
         $4 != "header" && ($4 !~ /^(c|c\+\+|java)$/ || $3 ~ /main|named/ || path in has_word)
-        ' - is_list=1 "$scratch/sources"
+        ' - is_list=1 "$scratch/sources" >"$scratch/candidates" || no_room
 }
 
 # may_be_program ROLE LANGUAGE PATH: as far as that can be told without a compiler.
@@ -52,6 +52,10 @@ print_candidates() (
     done
 )
 
+has_candidates() {
+    LC_ALL=C grep -aqv '^[0-9 ]*[a-z]* executable ' "$scratch/candidates" || [ -n "$(print_candidates 1)" ]
+}
+
 # Takes the one source of the lowest rank that can be the program. Fails if there are two.
 choose_among_candidates() {
     while read -r tried_number tried_rank tried_role tried_language tried_path; do
@@ -67,7 +71,6 @@ forget_program() { program='' other_programs=''; }
 # Fails if the copy does not have exactly one program. If no source has main, the first is taken, and
 # building it tells the student why.
 choose_program() {
-    list_candidates >"$scratch/candidates" || no_room
     if ! choose_among_candidates; then
         program='' other_programs=$(print_candidates "\$2 == $program_rank")
         return 1

@@ -48,7 +48,8 @@ launch_as_package() {
         python_launch=$(print_package_launch)
     else
         python_launch=$(print_top_launch "${1:-submission}")
-        set -- "$(print_folder_copying . ".build/${1:-submission}")"
+        set -- ".build/${1:-submission}"
+        set -- "$(print_folder_copying . "$1") && touch $(print_quoted "$1/__init__.py")"
         run_step package "$1" "rm -rf .build/* && $1"
     fi
 }

@@ -30,11 +30,20 @@ print_why() {
     esac
 }
 
+# The judge's copy of a zip is gone by the time that a report is read.
+print_where() {
+    if [ -n "$zip_folder" ]; then
+        print_line "The command below works in the folder '$zip_folder' of '$zip_name', once that is unpacked."
+    elif [ -n "$zip_name" ]; then
+        print_line "The command below works in the folder into which '$zip_name' is unpacked."
+    fi
+}
+
 # print_in_place CODE. A submission's commands work in its folder, where a student of a class is.
 print_in_place() (
     folder=$submission
     [ -d "$folder" ] || folder=$(dirname -- "$submission")
-    if [ -n "$class" ] || [ "${folder%/}" = . ]; then
+    if [ -n "$class$zip_name" ] || [ "${folder%/}" = . ]; then
         printf '%s' "$1"
     else
         printf '(cd %s && %s)' "$(print_quoted "$(as_path "$folder")")" "$1"
@@ -45,14 +54,18 @@ print_in_place() (
 print_build() { [ -z "$build_steps" ] || printf '%s && ' "$(print_steps $build_steps)"; }
 
 print_rerun_with_text() {
+    print_where
     printf 'To run this test again:\n%s\n' \
         "$(print_in_place "$(print_build)$(print_as_printf "$input") | $(print_command "$@")")"
 }
 
+print_from_anywhere() { if [ -n "$zip_name" ]; then print_absolute "$1"; else printf '%s' "$1"; fi; }
+
 # print_rerun_with_file FILE COMMAND...
 print_rerun_with_file() {
+    print_where
     printf 'To run this test again:\n%s < %s\n' \
-        "$(shift && print_in_place "$(print_build)$(print_command "$@")")" "$(print_quoted "$1")"
+        "$(shift && print_in_place "$(print_build)$(print_command "$@")")" "$(print_quoted "$(print_from_anywhere "$1")")"
 }
 
 # A student of a class has none of the teacher's files, so the test is written out, however long.
@@ -143,6 +156,7 @@ print_build_failure() {
     cat "$scratch/steps/$failed_step.errors"
     echo
     print_doubts
+    print_where
     # shellcheck disable=SC2086 # one word for each step
     printf 'To compile it again:\n%s\n' "$(print_in_place "$(print_steps $build_steps "$failed_step")")"
 }

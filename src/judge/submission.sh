@@ -1,7 +1,7 @@
 # Makes a submission ready to run, for a class or for a student who tries the marking.
 # Owns: submission problem
 
-submission='' # its path, or empty if a command is tested
+submission='' # as it was named, or empty if a command is tested
 problem=''    # why it cannot be run
 
 check_submission() {
@@ -17,21 +17,28 @@ check_submission() {
 
 print_why_no_program() (
     advice="hand in a source file that ends in one of $(print_usual_suffixes)"
+    if [ -n "$zip_name" ]; then holder="the zip '$zip_name'"; else holder='the folder'; fi
     if [ -n "$other_programs" ]; then
         printf '%s\n' "several files could be the program; call exactly one of them main: $other_programs"
+    elif [ -n "$zips" ] && ! has_one_zip; then
+        printf '%s\n' "$holder has no program, and several zips; hand in exactly one of them: $(
+            printf '%s\n' "$zips" | head -n $most_listed | LC_ALL=C sed '$!s/$/,/' | paste -s -d ' ' -)"
     elif LC_ALL=C grep -aq '^archive ' "$scratch/files"; then
-        [ -z "$lone_file" ] || echo "it is an archive; unpack it into a folder, and mark that folder"
-        [ -n "$lone_file" ] || echo "the folder holds an archive; unpack it there, and mark the folder again"
+        case ${lone_file:+file}:${zip_name:+zip} in
+        file:) echo "it is an archive; unpack it into a folder, and mark that folder" ;;
+        :) echo "the folder holds an archive; unpack it there, and mark the folder again" ;;
+        *) printf '%s\n' "$holder holds an archive; hand in a zip of the files themselves" ;;
+        esac
     elif [ -n "$lone_file" ]; then
         echo "it is no program; $advice"
     elif [ -s "$scratch/files" ]; then
-        echo "the folder has no program; $advice"
+        printf '%s\n' "$holder has no program; $advice"
+    elif [ -n "$gradebook" ] && [ -z "$(ls -A "$gathered$submission/")" ]; then
+        echo "only text or a link was handed in; $advice"
     else
-        echo "the folder is empty; $advice"
+        printf '%s\n' "$holder is empty; $advice"
     fi
 )
-
-open_submission() { make_copy "$1" && find_sources; }
 
 # Copies it, and chooses and builds its program. Fails, and sets $problem, if there is none to run.
 prepare_submission() {
@@ -39,7 +46,7 @@ prepare_submission() {
     forget_program
     forget_build
     if ! open_submission "$1"; then
-        problem="it cannot be copied: $copy_error"
+        problem=$opening_error
     elif ! choose_program; then
         problem=$(print_why_no_program)
     elif ! build_program; then

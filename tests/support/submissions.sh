@@ -13,6 +13,18 @@ put() {
     printf '%s\n' "$2" >"class/$1"
 }
 
+has_zip=false
+if has zip && has unzip; then has_zip=true; fi
+
+# A zip of the folder and a zip of its contents get the counts that the folder has just got.
+check_zips() {
+    rm -rf zipped ./*.zip
+    (cd class && zip -qry ../folder.zip "$1" && cd "$1" && zip -qry ../../contents.zip .)
+    mazesolve-judge --class zipped --seconds 60 --from set platform ./*.zip >/dev/null || true
+    [ "$(sed 1d zipped/marks.csv | cut -d , -f 2-8 | uniq)" = "$(sed 1d marks/marks.csv | cut -d , -f 2-8)" ] ||
+        fail "$1: a zip gets another mark: $(cat marks/marks.csv zipped/marks.csv)"
+}
+
 # gets NAME PATTERN: the line for a submission, after its name, matches the pattern. A * stands for
 # what differs between versions of a language.
 gets() {
@@ -26,6 +38,7 @@ gets() {
     esac
     [ "$(find class)" = "$files" ] || fail "$1: files were left in the student's folder"
     ! grep -F -e "$scratch" -e /mazesolve. marks/* || fail "$1: a path of the teacher's is shown"
+    if [ -d "class/$1" ] && $has_zip; then check_zips "$1"; fi
     if [ -d "class/$1" ]; then mv "class/$1" last; else mv class last && mkdir class; fi
 }
 
