@@ -37,26 +37,22 @@ mazesolve_reader *mazesolve_reader_from_memory(mazesolve_kind kind, const char *
 }
 
 static mazesolve_status expect_end(mazesolve_reader *reader, mazesolve_error *error) {
-    mazesolve_grid *second = NULL;
-    mazesolve_error found;
-    mazesolve_status status = mazesolve_reader_next(reader, &second, &found);
-    const size_t line = mazesolve_reader_line(reader);
-    if (status == MAZESOLVE_END) {
-        return MAZESOLVE_OK;
+    collection_entry second = {0};
+    const bool is_found = mazesolve_reader_read(reader, &second);
+    if (second.grid != NULL) {
+        mazesolve_reader_stop_at(reader, &second);
     }
-    /* Rows that were printed one by one get their own advice at the end of the text. */
-    while (status == MAZESOLVE_OK && mazesolve_reader_may_hold_rows(reader)) {
-        mazesolve_grid_free(second);
-        status = mazesolve_reader_next(reader, &second, &found);
-    }
-    if (status == MAZESOLVE_OK) {
-        mazesolve_grid_free(second);
-        mazesolve_error_set(error, line, 1,
+    failure failed = is_found ? second.failed : second.cut_off;
+    if (second.grid != NULL) {
+        failed.status = MAZESOLVE_MALFORMED;
+        mazesolve_error_set(&failed.error, second.first_line, 1,
                             "found a second puzzle; use a mazesolve_reader for a collection");
-        return MAZESOLVE_MALFORMED;
     }
-    mazesolve_error_set(error, found.line, found.column, "%s", found.message);
-    return status;
+    if (failed.status != MAZESOLVE_OK && error != NULL) {
+        *error = failed.error;
+    }
+    mazesolve_entry_clear(&second);
+    return failed.status;
 }
 
 mazesolve_status mazesolve_grid_parse(mazesolve_kind kind, const char *text, size_t length,

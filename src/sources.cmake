@@ -21,6 +21,7 @@ set(library_sources
     load/limits.c
     load/list.c
     load/literals.c
+    load/looks.c
     load/pack.c
     load/reader.c
     load/recovery.c

@@ -31,7 +31,7 @@ function(add_cmocka_test name)
     endforeach()
 endfunction()
 
-foreach(name cases cli framing generate library play reader repair show solve test_set verify)
+foreach(name cases cli framing generate library play reader repair show solve tables test_set verify)
     add_cmocka_test(${name} mazesolve_internal portable)
 endforeach()
 add_cmocka_test(faults portable)

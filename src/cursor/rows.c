@@ -7,9 +7,27 @@
 #include "load/row_source.h"
 #include "support/sizes.h"
 
+/* An editor strips spaces only at the end of a line, and never light shades. Anywhere else --pad
+ * would make up cells, and give the verdict of another grid. */
+static bool may_be_stripped(const row_source *source) {
+    return space_is_cell(&source->builder.symbols) && !source->puzzle.is_list &&
+           !source->builder.has_shade;
+}
+
+static const char *advice_on_length(const row_source *source) {
+    if (may_be_stripped(source)) {
+        return "if an editor stripped trailing spaces, put them back or use --pad WIDTH";
+    }
+    if (source->filter.separator != 0) {
+        return "fill any empty cells to make them equal";
+    }
+    return source->builder.symbols.codes[0] == '0' || source->builder.symbols.codes[1] == '0'
+               ? "make them equal; if a spreadsheet dropped leading zeros, put them back"
+               : "make them equal";
+}
+
 static void blame_length(row_source *source, const mazesolve_grid *grid, const text_row *row) {
     text_input *input = &source->input;
-    const bool has_spaces = grid->symbols.allows_spaces;
     const bool is_short = row->length <= grid->width;
     const file_place place = is_short ? row->end : nth_place(row->cell_places, grid->width);
     if (row->is_blank && row->unexpected.character == ' ') {
@@ -17,22 +35,18 @@ static void blame_length(row_source *source, const mazesolve_grid *grid, const t
     } else if (row->is_blank && is_present(row->unexpected)) {
         mazesolve_blame_empty_cell(&source->builder, row->unexpected.place, false);
     } else if (row->length == 0) {
-        mazesolve_fail(input, place, "found an empty line; delete it, or %s%s",
-                       how_to_split(source),
-                       has_spaces ? "; if it was a row of spaces, use --pad WIDTH" : "");
+        mazesolve_fail(
+            input, place, "found an empty line; delete it, or %s%s", how_to_split(source),
+            may_be_stripped(source) ? "; if it was a row of spaces, use --pad WIDTH" : "");
     } else if (source->pad > 0) {
         mazesolve_fail(input, place, "this row is wider than --pad %zu; shorten it or pad to more",
                        source->pad);
     } else if (is_short && is_present(source->filter.row.empty_cell)) {
         mazesolve_blame_empty_cell(&source->builder, source->filter.row.empty_cell.place, false);
     } else {
-        mazesolve_fail(
-            input, place,
-            "this row is %s than the first, which has %zu character%s; %s or use --pad WIDTH",
-            is_short ? "shorter" : "longer", grid->width, plural(grid->width),
-            has_spaces                      ? "if an editor stripped trailing spaces, put them back"
-            : source->filter.separator != 0 ? "fill any empty cells to make them equal,"
-                                            : "make them equal");
+        mazesolve_fail(input, place, "this row is %s than the first, which has %zu character%s; %s",
+                       is_short ? "shorter" : "longer", grid->width, plural(grid->width),
+                       advice_on_length(source));
     }
 }
 
@@ -70,8 +84,9 @@ static void add_row(row_source *source, mazesolve_grid *grid, const text_row *ro
     if (!mazesolve_count_row(source, grid, larger(grid->width, row->indent))) {
         return;
     }
-    if (row->length > grid->width ||
-        (row->length < grid->width && source->pad == 0 && !is_present(row->unexpected))) {
+    if (is_present(row->unexpected) && row->cells.length <= grid->width) {
+        blame_in_row(source, row->unexpected);
+    } else if (row->length > grid->width || (row->length < grid->width && source->pad == 0)) {
         blame_length(source, grid, row);
     }
     for (size_t i = 0; i < source->puzzle.blank_lines; i++) {

@@ -47,11 +47,16 @@ print_tool_failure() (
     printf '%s' "$tools does not work, and '$2' needs it: ${message:-it printed nothing}"
 )
 
+print_where_tool_is() {
+    [ "$1" != javap ] || echo "; it is in the JDK's bin folder, which some installers leave off the PATH"
+}
+
 # require_tools LANGUAGE SUBMISSION
 require_tools() {
     case $working_languages in *" $1 "*) return ;; esac
     for tried_tool in $(list_tools "$1"); do
-        command -v -- "$tried_tool" >/dev/null || trouble "cannot find $tried_tool, which '$2' needs"
+        command -v -- "$tried_tool" >/dev/null ||
+            trouble "cannot find $tried_tool, which '$2' needs$(print_where_tool_is "$tried_tool")"
     done
     sample_runs "$1" || trouble "$(print_tool_failure "$1" "$2")"
     working_languages="$working_languages$1 "

@@ -89,15 +89,65 @@ void mazesolve_blame_empty_cell(const row_builder *builder, file_place place, bo
 }
 
 void mazesolve_blame_semicolon(const row_builder *builder, file_place place, bool may_be_title) {
-    const bool may_be_empty = builder->symbols.allows_empty_cells;
-    mazesolve_fail(builder->limits->input, place,
-                   "found ';' where a cell should be, %s; %s%s, and remove any labels%s",
-                   may_be_title ? "so this line could be a title or a row with empty cells"
-                                : "but a first row cannot start with it",
-                   may_be_empty ? "save the table with tabs or commas"
-                                : "start the table in the first column, or fill empty cells with ",
-                   may_be_empty ? "" : mazesolve_quote(builder->symbols.codes[0]).text,
-                   may_be_title ? "; if this line is a title, put a word in it" : "");
+    text_input *input = builder->limits->input;
+    const bool is_level = builder->symbols.allows_empty_cells;
+    const quoted_character filling = mazesolve_quote(builder->symbols.codes[0]);
+    if (is_level && may_be_title) {
+        mazesolve_fail(input, place,
+                       "this line could be a row with an empty first cell, or a title; save the "
+                       "table with tabs or commas, or put a word in the title");
+    } else if (is_level) {
+        mazesolve_fail(input, place,
+                       "this table's first cell is empty, so it starts with ';' as a title does; "
+                       "save the table with tabs or commas");
+    } else if (may_be_title) {
+        mazesolve_fail(input, place,
+                       "this line could be a row with an empty first cell, labels, or a title; "
+                       "fill the row's empty cells with %s, remove the labels, or put a word in "
+                       "the title",
+                       filling.text);
+    } else {
+        mazesolve_fail(input, place,
+                       "this table's first cell is empty, so it starts with ';' as a title does; "
+                       "start the table in the first column, or fill its empty cells with %s",
+                       filling.text);
+    }
+}
+
+/* Beyond ASCII this leaves out punctuation, blocks, arrows and emoji, which may be cells. */
+static bool is_letter(int32_t code) {
+    return is_within(code, 'a', 'z') || is_within(code, 'A', 'Z') ||
+           is_within(code, 0xc0, 0x1fff) || is_within(code, 0x3040, 0xd7ff);
+}
+
+bool mazesolve_has_word(const char *text, const char *ends) {
+    const char *end = text + strcspn(text, ends);
+    int32_t last = 0;
+    for (size_t size = 0; text < end; text += size) {
+        const int32_t code = mazesolve_utf8_decode(text, &size);
+        if (code != last && is_letter(code) && is_letter(last)) {
+            return true;
+        }
+        last = code;
+    }
+    return false;
+}
+
+/* Without a word, a '#' is more likely a wall and a ';' a separator. */
+bool mazesolve_blame_comment(text_input *input) {
+    const preview ahead = mazesolve_input_preview(input);
+    const size_t spaces = strspn(ahead.text, " \t");
+    const char *mark = ahead.text + spaces;
+    const bool is_comment =
+        (mark[0] == '/' && (mark[1] == '/' || mark[1] == '*')) ||
+        ((mark[0] == '#' || mark[0] == ';') &&
+         mazesolve_has_word(mark + strspn(mark, "#;"), mark[0] == '#' ? "#\n" : ",;\n"));
+    if (is_comment) {
+        mazesolve_fail(input, (file_place){input->place.line, input->place.column + spaces},
+                       "found a comment inside the puzzle; remove it, or move it to a ';' line "
+                       "above the puzzle");
+    }
+    return is_comment;
 }
 
 /* Advice that is not about the symbols, or NULL. */
@@ -115,8 +165,11 @@ static const char *advice_on_form(const row_builder *builder, placed_character f
     if (is_separator(&builder->symbols, found.character) &&
         (builder->symbols.spaces_separate || !in_list)) {
         return starts_row ? " where a cell should be; remove it, or " ALL_OR_NONE
-                          : ", but the cells before it are not separated; " ALL_OR_NONE
-                            ", or remove any size or labels";
+                          : " after several characters, but a cell is one character; shorten that "
+                            "cell, " ALL_OR_NONE ", or remove any size or labels";
+    }
+    if (found.character == ':' && !starts_row && !in_list) {
+        return ", as after a row's label; remove the labels";
     }
     if (symbol_of(builder, found.character) != NO_SYMBOL) {
         return ", but a row cannot start with it; remove it, or put it at the end of a lane";

@@ -24,6 +24,12 @@ void mazesolve_blame_empty_cell(const row_builder *builder, file_place place, bo
 /* Fails the puzzle at a line that starts with an empty cell and a semicolon. */
 void mazesolve_blame_semicolon(const row_builder *builder, file_place place, bool may_be_title);
 
+/* Whether two different letters stand side by side in the text, before any of the `ends`. */
+bool mazesolve_has_word(const char *text, const char *ends);
+
+/* Fails the puzzle if a comment is next on the line, and tells whether one is. */
+bool mazesolve_blame_comment(text_input *input);
+
 /* Fails the puzzle at a character that does not fit in the builder's row. */
 void mazesolve_blame_unexpected(const row_builder *builder, placed_character found, bool in_list);
 

@@ -30,16 +30,21 @@ static void read_line(text_limits *limits, text_buffer *kept, file_place *lone_r
     mazesolve_input_next_line(input);
 }
 
-static bool is_comment_next(const puzzle_frame *frame) {
+static bool is_comment_next(const puzzle_frame *frame, const rows_in_comments *rows) {
     mazesolve_input_skip_bom(frame->input);
-    return mazesolve_frame_next(frame) == TITLE_IS_NEXT;
+    return mazesolve_frame_is_comment_next(frame, rows);
+}
+
+static void drop_rows(text_buffer *comments, const comment_facts *facts) {
+    comments->length = facts->length_above_rows;
+    comments->bytes[comments->length] = '\0';
 }
 
 void mazesolve_read_comments(text_limits *limits, puzzle_frame *frame, text_buffer *comments,
                              comment_facts *facts) {
     text_input *input = limits->input;
-    size_t text_length = comments->length; /* without the last lines that could be rows */
-    while (is_comment_next(frame)) {
+    facts->length_above_rows = comments->length;
+    while (is_comment_next(frame, &facts->rows)) {
         const size_t start = comments->length;
         const size_t line = input->place.line;
         read_line(limits, comments, &facts->lone_return);
@@ -48,11 +53,17 @@ void mazesolve_read_comments(text_limits *limits, puzzle_frame *frame, text_buff
             facts->last_line_with_text = line;
         }
         if (!mazesolve_frame_follow_comment(frame, text, line, &facts->rows)) {
-            text_length = comments->length;
+            facts->length_above_rows = comments->length;
         }
     }
     if (mazesolve_frame_end_comments(frame, &facts->rows)) {
-        comments->length = text_length;
-        comments->bytes[text_length] = '\0';
+        drop_rows(comments, facts);
+    }
+}
+
+void mazesolve_take_lone_row(text_buffer *comments, comment_facts *facts) {
+    if (facts->rows.row_with_empty_cells == 0 && facts->rows.lone_row > 0) {
+        facts->rows.row_with_empty_cells = facts->rows.lone_row;
+        drop_rows(comments, facts);
     }
 }

@@ -1,51 +1,12 @@
 #include "load/framing.h"
 
+#include "load/looks.h"
+
 #include <string.h>
 
-bool mazesolve_is_quoted_title(const char *line) {
-    if (line[0] != '"' || line[1] != ';') {
-        return false;
-    }
-    const char *end = line + 1 + strcspn(line + 1, "\"\r\n");
-    while (end[0] == '"' && end[1] == '"') {
-        end += 2 + strcspn(end + 2, "\"\r\n");
-    }
-    /* The closing quote of a long title lies beyond the preview. */
-    return (*end == '"' && strchr(",;\t\r\n", end[1]) != NULL) ||
-           (size_t)(end - line) >= sizeof(preview) - LONGEST_UTF8;
-}
-
-/* Semicolons both separate cells and start titles, so beside rows that use them, the look of a line
- * decides what it is. In a level that is two cells wide, a row of air is a lone ';'. */
-typedef enum { LOOKS_LIKE_TEXT, LOOKS_LIKE_AIR, LOOKS_BLANK, LOOKS_LIKE_ROW } line_look;
-
 static line_look look_of(const alphabet *symbols, const char *line) {
-    if (!allows_separators(symbols) || mazesolve_is_quoted_title(line)) {
-        return LOOKS_LIKE_TEXT;
-    }
-    if (symbols->allows_empty_cells && line[0] == ';' && (line[1] == '\r' || line[1] == '\n')) {
-        return LOOKS_LIKE_AIR;
-    }
-    const bool starts_like_title = line[0] == ';' && line[1] == ' ';
-    size_t semicolons = 0;
-    bool has_cells = false;
-    bool is_after_cell = false;
-    for (size_t size = 0; *line != '\0' && *line != '\r' && *line != '\n'; line += size) {
-        const int32_t character = as_space(symbols, mazesolve_utf8_decode(line, &size));
-        const int symbol = character == ' ' ? NO_SYMBOL : symbol_index(symbols, character);
-        if (character == ';') {
-            semicolons++;
-            is_after_cell = false;
-        } else if (symbol != NO_SYMBOL && !(is_after_cell && symbol <= 1)) {
-            has_cells = is_after_cell = true;
-        } else if (character != ' ' && character != '"') {
-            return LOOKS_LIKE_TEXT;
-        }
-    }
-    if (semicolons < (has_cells && !starts_like_title ? 1U : 2U)) {
-        return LOOKS_LIKE_TEXT;
-    }
-    return has_cells ? LOOKS_LIKE_ROW : LOOKS_BLANK;
+    line_cells cells;
+    return mazesolve_look_of(symbols, line, &cells);
 }
 
 void mazesolve_frame_begin(puzzle_frame *frame, text_input *input, const alphabet *symbols,
@@ -191,37 +152,65 @@ void mazesolve_frame_follow(puzzle_frame *frame, int32_t character) {
     }
 }
 
+/* A row of plain text that was commented out has no semicolon between its cells, and only one row
+ * of a level can be a lone platform with no space before it. One line alone may still be a title.
+ */
+static void follow_row_in_comments(comment_run *run, line_cells cells, size_t line,
+                                   rows_in_comments *rows) {
+    if (run->first_with_cells == 0) {
+        run->first_with_cells = rows->last_lookalike = line;
+    }
+    const bool is_table_row = cells.count > 1 || !cells.has_space_before;
+    run->table_rows += is_table_row;
+    if (run->table_rows > 1 || run->is_below_quoted_title) {
+        rows->row_with_empty_cells = run->first_with_cells;
+        rows->is_surely_row = true;
+    } else if (is_table_row && (cells.has_semicolon_after || run->is_below_empty_cells)) {
+        rows->lone_row = run->first_with_cells;
+    }
+}
+
 bool mazesolve_frame_follow_comment(puzzle_frame *frame, const char *text, size_t line,
                                     rows_in_comments *rows) {
-    const line_look look = look_of(frame->symbols, text);
-    const bool is_in_table = frame->first_with_cells > 0 || frame->is_below_quoted_title;
-    if (look == LOOKS_LIKE_TEXT || (look == LOOKS_LIKE_AIR && !is_in_table)) {
-        frame->row_like_comments = frame->first_with_cells = 0;
-        frame->is_below_quoted_title = mazesolve_is_quoted_title(text);
+    comment_run *run = &frame->comments;
+    line_cells cells;
+    const line_look look = mazesolve_look_of(frame->symbols, text, &cells);
+    const bool is_in_table = run->first_with_cells > 0 || run->is_below_quoted_title;
+    if (look == LOOKS_LIKE_AIR && !is_in_table) {
+        run->length = 0;
         return false;
     }
-    frame->row_like_comments++;
-    if (look == LOOKS_LIKE_ROW && frame->first_with_cells == 0) {
-        frame->first_with_cells = rows->last_lookalike = line;
-        /* A spreadsheet with semicolons quotes every title, so this line can only be a row. */
-        if (frame->is_below_quoted_title && rows->row_with_empty_cells == 0) {
-            rows->row_with_empty_cells = line;
-            rows->is_surely_row = true;
-        }
+    if (look == LOOKS_LIKE_TEXT) {
+        const size_t length = strcspn(text, "\r\n");
+        *run = (comment_run){.is_below_quoted_title = mazesolve_is_quoted_title(text),
+                             .is_below_empty_cells =
+                                 length > 1 && text[1] != ';' && text[length - 1] == ';'};
+        return false;
+    }
+    run->length++;
+    if (look == LOOKS_LIKE_ROW) {
+        follow_row_in_comments(run, cells, line, rows);
     }
     return true;
 }
 
-bool mazesolve_frame_end_comments(const puzzle_frame *frame, rows_in_comments *rows) {
-    if (frame->row_like_comments == 0 ||
-        look_of(frame->symbols, mazesolve_input_preview(frame->input).text) != LOOKS_LIKE_ROW) {
+bool mazesolve_frame_is_comment_next(const puzzle_frame *frame, const rows_in_comments *rows) {
+    if (mazesolve_frame_next(frame) != TITLE_IS_NEXT) {
         return false;
     }
-    rows->blank_lines = frame->row_like_comments;
-    if (rows->row_with_empty_cells == 0) {
-        rows->row_with_empty_cells = frame->first_with_cells;
+    return (rows->row_with_empty_cells == 0 && rows->lone_row == 0) ||
+           look_of(frame->symbols, mazesolve_input_preview(frame->input).text) != LOOKS_LIKE_TEXT;
+}
+
+bool mazesolve_frame_end_comments(const puzzle_frame *frame, rows_in_comments *rows) {
+    const comment_run *run = &frame->comments;
+    if (run->length > 0 &&
+        look_of(frame->symbols, mazesolve_input_preview(frame->input).text) == LOOKS_LIKE_ROW) {
+        rows->blank_lines = run->length;
+        rows->row_with_empty_cells = run->first_with_cells;
+        return true;
     }
-    return true;
+    return rows->row_with_empty_cells > 0;
 }
 
 bool mazesolve_frame_close_list(puzzle_frame *frame, size_t last_line) {

@@ -13,13 +13,24 @@ typedef enum { ROW_IS_NEXT, TITLE_IS_NEXT, LIST_IS_NEXT, END_IS_NEXT } next_part
 typedef enum { NOT_A_LIST, LIST_OPEN, LIST_CLOSED, LIST_CLOSED_ABOVE_TEXT } list_state;
 
 /* Right above rows with semicolons, lines such as ";;" and ";1" belong to the puzzle, though they
- * were read as comments. A line is 0 if there is no such thing. */
+ * were read as comments. A whole table may consist of such lines. A line is 0 if there is no such
+ * thing. */
 typedef struct {
     size_t blank_lines;
     size_t row_with_empty_cells;
     bool is_surely_row;    /* The row with empty cells cannot be a title. */
-    size_t last_lookalike; /* a line that would be such a row, if rows followed it */
+    size_t lone_row;       /* a line such as ";1;0", which is a title only if rows follow it */
+    size_t last_lookalike; /* a line that would be a row, if rows with semicolons followed it */
 } rows_in_comments;
+
+/* The last ';' lines, as far back as they could be rows. */
+typedef struct {
+    size_t length;
+    size_t first_with_cells;    /* the line of the first that has a cell, or 0 */
+    size_t table_rows;          /* how many have several cells, or one right after a semicolon */
+    bool is_below_quoted_title; /* A spreadsheet with semicolons quotes every title. */
+    bool is_below_empty_cells;  /* The title above the run ends in an empty cell. */
+} comment_run;
 
 /* What the text of the current puzzle has shown so far. */
 typedef struct {
@@ -31,9 +42,7 @@ typedef struct {
     size_t depth;          /* the number of open brackets */
     int32_t quote;         /* the quote that opened the current string, or 0 */
 
-    size_t row_like_comments;   /* how many of the last ';' lines could be rows */
-    size_t first_with_cells;    /* the line of the first of those that has a cell, or 0 */
-    bool is_below_quoted_title; /* The ';' line above those is in quotes. */
+    comment_run comments;
 
     list_state list;
     file_place list_start;
@@ -59,14 +68,14 @@ void mazesolve_frame_follow(puzzle_frame *frame, int32_t character);
 bool mazesolve_frame_follow_comment(puzzle_frame *frame, const char *text, size_t line,
                                     rows_in_comments *rows);
 
+/* Whether a ';' line above the same puzzle is next. The title below a table is not one. */
+bool mazesolve_frame_is_comment_next(const puzzle_frame *frame, const rows_in_comments *rows);
+
 /* After the last ';' line: whether the lines that could be rows really are. */
 bool mazesolve_frame_end_comments(const puzzle_frame *frame, rows_in_comments *rows);
 
 /* Judges the text after the ']' on `last_line`, once white space has been stepped over. Returns
  * false if that text could be more of the list, which was then closed too soon. */
 bool mazesolve_frame_close_list(puzzle_frame *frame, size_t last_line);
-
-/* Whether a line's first cell is in quotes and starts with ';', as a spreadsheet saves a title. */
-bool mazesolve_is_quoted_title(const char *line);
 
 #endif

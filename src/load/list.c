@@ -18,7 +18,7 @@ static void blame_next(const list_parser *list, const char *advice) {
             input, found,
             " outside quotes; quote or remove it, or if '...' stands for parts left out, print "
             "the matrix whole, as NumPy does after .tolist()");
-    } else {
+    } else if (!mazesolve_blame_comment(input)) {
         mazesolve_blame(input, found, found.character == '{' ? ADVICE_ON_BRACES : advice);
     }
 }

@@ -123,7 +123,8 @@ static void check_comments(row_source *source, collection_entry *entry,
     }
 }
 
-/* Reads comments and blank lines until rows follow them. False if the input ends first. */
+/* Reads comments and blank lines until rows follow them, or they turn out to be a table. False if
+ * the input ends first. */
 static bool read_puzzle(row_source *source, collection_entry *entry, comment_facts *comments) {
     text_input *input = &source->input;
     mazesolve_grid *grid = entry->grid;
@@ -134,14 +135,19 @@ static bool read_puzzle(row_source *source, collection_entry *entry, comment_fac
                         "put a ';' line above it if a puzzle starts here");
         return true;
     }
+    const rows_in_comments *rows = &comments->rows;
+    bool is_found = false;
     do {
         mazesolve_source_begin(source, grid, false);
         mazesolve_read_comments(&source->limits, &source->frame, &entry->comments, comments);
-        source->puzzle.blank_lines = comments->rows.blank_lines;
-        grid->line = input->place.line - comments->rows.blank_lines;
+        source->puzzle.blank_lines = rows->blank_lines;
+        grid->line = input->place.line - rows->blank_lines;
         read_rows(source, grid);
-    } while (grid->height == 0 && !source->puzzle.list_is_next &&
-             input_peek(input) != END_OF_INPUT);
+        is_found = grid->height > 0 || source->puzzle.list_is_next;
+        if (!is_found && input_ok(input)) {
+            mazesolve_take_lone_row(&entry->comments, comments);
+        }
+    } while (!is_found && rows->row_with_empty_cells == 0 && input_peek(input) != END_OF_INPUT);
     entry->first_line = grid->line;
     entry->last_line = grid->line + grid->height - 1;
     if (source->puzzle.list_is_next && input_ok(input)) {
@@ -190,7 +196,9 @@ static void count_puzzle(mazesolve_reader *reader, const collection_entry *entry
     reader->last_list = list->rows > 0 ? list->frame->list_start : (file_place){0};
 }
 
-bool mazesolve_reader_may_hold_rows(const mazesolve_reader *reader) {
+/* Whether the lists so far could be the rows of one puzzle, each printed on its own. If that still
+ * holds at the end of the input, it is an error. */
+static bool may_hold_rows(const mazesolve_reader *reader) {
     return reader->first_of_a_pair.line > 0 && !reader->has_wide_row;
 }
 
@@ -216,7 +224,7 @@ static void refuse_rows(const mazesolve_reader *reader, failure *failed) {
 static void check_at_end(const mazesolve_reader *reader, const comment_facts *comments,
                          collection_entry *entry) {
     mazesolve_error *warning = &entry->warning;
-    if (mazesolve_reader_may_hold_rows(reader)) {
+    if (may_hold_rows(reader)) {
         entry->first_line = reader->first_of_a_pair.line;
         refuse_rows(reader, &entry->cut_off);
     } else if (reader->puzzles_read > 1 && reader->may_have_titles_below &&
@@ -271,7 +279,7 @@ void mazesolve_reader_stop_at(mazesolve_reader *reader, collection_entry *entry)
         later.failed.status == MAZESOLVE_NO_MEMORY) {
         drop_grid(entry);
         entry->failed = later.failed;
-    } else if (mazesolve_reader_may_hold_rows(reader)) {
+    } else if (may_hold_rows(reader)) {
         drop_grid(entry);
         refuse_rows(reader, &entry->failed);
     }

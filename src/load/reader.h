@@ -30,10 +30,6 @@ void mazesolve_reader_keep_origins(mazesolve_reader *reader);
  * the comments that end the input, any warning about them, and any `cut_off`. */
 bool mazesolve_reader_read(mazesolve_reader *reader, collection_entry *entry);
 
-/* Whether the lists so far could be the rows of one puzzle, each printed on its own. If that still
- * holds at the end of the input, it is an error. */
-bool mazesolve_reader_may_hold_rows(const mazesolve_reader *reader);
-
 /* For a caller that wants no puzzle after the entry that it has just read. A list could be one row
  * of a puzzle, so this reads on until that is settled, and then fails the entry if it must. */
 void mazesolve_reader_stop_at(mazesolve_reader *reader, collection_entry *entry);

@@ -282,11 +282,13 @@ static void check_style(separator_filter *filter, const text_row *row) {
  * either. But if a space is a cell, then the indent counts as cells, and a row that has a separator
  * is separated even if it has only one symbol. */
 static bool shows_style(const separator_filter *filter, const text_row *row) {
+    if (is_present(row->unexpected)) {
+        return false;
+    }
     if (!space_is_cell(&filter->builder->symbols)) {
         return row->length > row->indent + 1;
     }
-    return !is_present(row->unexpected) &&
-           (filter->row.is_separated || (row->length > 1 && !row->is_blank));
+    return filter->row.is_separated || (row->length > 1 && !row->is_blank);
 }
 
 static void check_margin(separator_filter *filter, const text_row *row) {
@@ -343,7 +345,7 @@ void mazesolve_filter_end(separator_filter *filter, bool in_list) {
     }
     if (filter->row.is_separated) {
         end_separated_row(filter, row);
-    } else if (!builder->symbols.allows_spaces && row->indent > 0) {
+    } else if (!builder->symbols.allows_spaces && row->indent > 0 && !is_present(row->unexpected)) {
         row->unexpected = (placed_character){' ', row->start};
     }
     if (filter->row.is_separated || in_list) {

@@ -1,29 +1,20 @@
 #include "load/text.h"
 
+#include "load/advice.h"
 #include "support/sizes.h"
 
 #include <string.h>
 
-/* Beyond ASCII this leaves out punctuation, blocks, arrows and emoji, which may be meant as cells.
- */
-static bool is_letter(int32_t code) {
-    return is_within(code, 'a', 'z') || is_within(code, 'A', 'Z') ||
-           is_within(code, 0xc0, 0x1fff) || is_within(code, 0x3040, 0xd7ff);
+static bool has_cells(const text_row *row) {
+    return row->cells.length > 0 && row->length > row->indent;
 }
 
-/* Whether two different letters stand side by side on the rest of the line. */
-static bool is_word_ahead(text_input *input) {
-    const preview ahead = mazesolve_input_preview(input);
-    int32_t last = 0;
-    size_t size = 0;
-    for (const char *next = ahead.text; *next != '\0' && *next != '\n'; next += size) {
-        const int32_t code = mazesolve_utf8_decode(next, &size);
-        if (code != last && is_letter(code) && is_letter(last)) {
-            return true;
-        }
-        last = code;
-    }
-    return false;
+/* The separators would take a comment's ';' for their own, or fail at an empty cell before it. */
+static bool may_start_comment(const separator_filter *filter, int32_t next) {
+    const bool is_mark = next == '#' || next == '/' ||
+                         (next == ';' && (filter->separator != ';' || filter->row.is_after_space));
+    return is_mark && has_cells(&filter->builder->row) &&
+           symbol_of(filter->builder, next) == NO_SYMBOL;
 }
 
 bool mazesolve_text_read_row(separator_filter *filter, puzzle_frame *frame) {
@@ -33,7 +24,9 @@ bool mazesolve_text_read_row(separator_filter *filter, puzzle_frame *frame) {
     for (;;) {
         mazesolve_filter_add_many(filter);
         const int32_t next = input_peek(input);
-        if (is_line_end(next) || !mazesolve_filter_add(filter, next, input->place)) {
+        if (is_line_end(next) ||
+            (may_start_comment(filter, next) && mazesolve_blame_comment(input)) ||
+            !mazesolve_filter_add(filter, next, input->place)) {
             break;
         }
         if (next == ';' || next == '"') {
@@ -45,7 +38,12 @@ bool mazesolve_text_read_row(separator_filter *filter, puzzle_frame *frame) {
         mazesolve_frame_follow(frame, cell_character(builder, true));
     }
     const int32_t misfit = builder->row.unexpected.character;
-    builder->row.has_word = misfit != 0 && input_ok(input) && is_word_ahead(input);
+    if (misfit != 0 && input_ok(input)) {
+        builder->row.has_word = mazesolve_has_word(mazesolve_input_preview(input).text, "\n");
+        if (has_cells(&builder->row)) {
+            mazesolve_blame_comment(input);
+        }
+    }
     mazesolve_filter_end(filter, false);
     if ((misfit != '[' && misfit != '\t') || builder->row.length > builder->row.indent) {
         mazesolve_input_next_line(input);

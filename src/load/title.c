@@ -1,6 +1,6 @@
 #include "load/title.h"
 
-#include "load/framing.h"
+#include "load/looks.h"
 
 #include <string.h>
 
