@@ -9,12 +9,14 @@ static bool has_cells(const text_row *row) {
     return row->cells.length > 0 && row->length > row->indent;
 }
 
-/* The separators would take a comment's ';' for their own, or fail at an empty cell before it. */
+/* The separators would take a comment's ';' for their own, or fail at an empty cell before it.
+ * Looking ahead is slow, so among semicolons it is done only after the first space of a row. */
 static bool may_start_comment(const separator_filter *filter, int32_t next) {
+    const row_builder *builder = filter->builder;
+    const bool is_after_first_space = filter->row.is_after_space && builder->dropped == 1;
     const bool is_mark = next == '#' || next == '/' ||
-                         (next == ';' && (filter->separator != ';' || filter->row.is_after_space));
-    return is_mark && has_cells(&filter->builder->row) &&
-           symbol_of(filter->builder, next) == NO_SYMBOL;
+                         (next == ';' && (filter->separator != ';' || is_after_first_space));
+    return is_mark && has_cells(&builder->row) && symbol_of(builder, next) == NO_SYMBOL;
 }
 
 bool mazesolve_text_read_row(separator_filter *filter, puzzle_frame *frame) {
