@@ -24,11 +24,13 @@ print_why_no_program() (
         printf '%s\n' "$holder has no program, and several zips; hand in exactly one of them: $(
             printf '%s\n' "$zips" | head -n $most_listed | LC_ALL=C sed '$!s/$/,/' | paste -s -d ' ' -)"
     elif LC_ALL=C grep -aq '^archive ' "$scratch/files"; then
-        case ${lone_file:+file}:${zip_name:+zip} in
-        file:) echo "it is an archive; unpack it into a folder, and mark that folder" ;;
-        :) echo "the folder holds an archive; unpack it there, and mark the folder again" ;;
-        *) printf '%s\n' "$holder holds an archive; hand in a zip of the files themselves" ;;
-        esac
+        if [ -n "$zip_name$gradebook" ]; then
+            printf '%s\n' "$holder holds an archive; hand in a zip of the files themselves"
+        elif [ -n "$lone_file" ]; then
+            echo "it is an archive; unpack it into a folder, and mark that folder"
+        else
+            echo "the folder holds an archive; unpack it there, and mark the folder again"
+        fi
     elif [ -n "$lone_file" ]; then
         echo "it is no program; $advice"
     elif [ -s "$scratch/files" ]; then
