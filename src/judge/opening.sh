@@ -14,7 +14,6 @@ copy_and_list() {
         return 1
     fi
     find_sources
-    find_candidates
     zips=$(LC_ALL=C sed -n 's|^archive \./\(.*\.[Zz][Ii][Pp]\)$|\1|p' "$scratch/files" | LC_ALL=C sort)
 }
 

@@ -53,6 +53,7 @@ print_candidates() (
 )
 
 has_candidates() {
+    find_candidates
     LC_ALL=C grep -aqv '^[0-9 ]*[a-z]* executable ' "$scratch/candidates" || [ -n "$(print_candidates 1)" ]
 }
 
@@ -71,6 +72,7 @@ forget_program() { program='' other_programs=''; }
 # Fails if the copy does not have exactly one program. If no source has main, the first is taken, and
 # building it tells the student why.
 choose_program() {
+    find_candidates
     if ! choose_among_candidates; then
         program='' other_programs=$(print_candidates "\$2 == $program_rank")
         return 1
