@@ -73,6 +73,11 @@ river.answer = False'
     put a/rules.py 'from game.values import answer'
     put a/values.py 'answer = True'
     gets a "$right"
+    put a/__init__.py 'from .platform import answer'
+    put a/__main__.py 'from platform import answer; print(answer)'
+    put a/platform.py 'from .values import answer'
+    put a/values.py 'answer = True'
+    gets a "$right"
     put a/game/__main__.py 'import game.river; raise ValueError'
     put a/game/river.py ''
     gets a "$crash ValueError; the program is game/__main__.py"

@@ -54,7 +54,7 @@ copy_files() (
 try_copying() {
     copy_error=$(export LC_ALL=C && "$@" 2>&1) && return
     copy_error=${copy_error##*: }
-    check_room
+    check_room 1
     return 1
 }
 

@@ -6,10 +6,10 @@ scratch=''   # the judge's own folder in it
 
 no_room() { trouble "cannot write in '${temporary%/}'; free some space there, or set TMPDIR"; }
 
-# After a failure that may be the submission's own, a trial write tells whether the disk is full. It
-# is as large as what one run may write, since a compiler removes its files when it fails.
+# check_room MIB: after a failure that may be the submission's own, a trial write tells whether the
+# disk is full.
 check_room() {
-    dd if=/dev/zero of="$scratch/room" bs=1048576 count="$most_growth" 2>/dev/null || no_room
+    dd if=/dev/zero of="$scratch/room" bs=1048576 count="$1" 2>/dev/null || no_room
     rm -f "$scratch/room"
 }
 

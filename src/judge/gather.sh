@@ -25,8 +25,9 @@ split_names() {
         LC_ALL=C sort -t / -k 1,1 -k 4,4nr >"$scratch/uploads" || no_room
     [ -s "$scratch/uploads" ] || trouble "'$1' holds no submissions"
     misfit=$(LC_ALL=C sed -n '1s|^/////||p' "$scratch/uploads")
-    [ -z "$misfit" ] || trouble "'${misfit#/}' in '$1' does not fit $gradebook: $(
-        "print_${gradebook}_shape"). Give the download as it came, of work that is not anonymous or by groups"
+    [ -n "$misfit" ] || return 0
+    set -- "'${misfit#/}' in '$1' does not fit $gradebook, $("print_${gradebook}_shape")"
+    trouble "$1; give the download as it came, of work that is neither anonymous nor done in groups"
 }
 
 finish_student() {

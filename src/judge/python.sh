@@ -19,7 +19,8 @@ gives_verdict() {
 
 # Prints the package that the last run failed to import.
 print_missed_package() {
-    print_error_message | LC_ALL=C sed -En "s/^[A-Za-z]*Error: (No module named|cannot import name .* from) '([^.'/]*).*/\\2/p"
+    print_error_message |
+        LC_ALL=C sed -En "s/^[A-Za-z]*Error: (No module named|cannot import name .* from) '([^.'/]*).*/\\2/p"
 }
 
 launch_as_folder() { python_launch="python3 $(print_source "$(dirname "./$program")")"; }
@@ -62,12 +63,13 @@ missed_own_package() {
     esac
 }
 
-# Another file than __main__.py may be the first to use the package's name. A program that gives no
+# The package's name may show only in a second error, or be the puzzle's. A program that gives no
 # verdict in any way may still pass other tests.
 choose_python_launch() {
     launch_as_folder && gives_verdict && return
     folder_error=$(print_error_message) package_name=$(print_missed_package)
     launch_as_package "$package_name" && gives_verdict && return
-    launch_as_package "$(print_missed_package)" && gives_verdict && return
+    set -- "$(print_missed_package)"
+    launch_as_package "${1:-$kind}" && gives_verdict && return
     if missed_own_package; then launch_as_package "$package_name"; else launch_as_folder; fi
 }

@@ -65,7 +65,8 @@ print_from_anywhere() { if [ -n "$zip_name" ]; then print_absolute "$1"; else pr
 print_rerun_with_file() {
     print_where
     printf 'To run this test again:\n%s < %s\n' \
-        "$(shift && print_in_place "$(print_build)$(print_command "$@")")" "$(print_quoted "$(print_from_anywhere "$1")")"
+        "$(shift && print_in_place "$(print_build)$(print_command "$@")")" \
+        "$(print_quoted "$(print_from_anywhere "$1")")"
 }
 
 # A student of a class has none of the teacher's files, so the test is written out, however long.

@@ -50,7 +50,10 @@ start_steps() {
 run_step() {
     start_steps
     run_tool "${3-"exec >&2; $2"}"
-    if [ "$outcome" = failed ] && LC_ALL=C grep -aq 'No space left on device' "$run.err"; then check_room; fi
+    if [ "$outcome" = failed ]; then
+        # A compiler that ran out of room has removed its files, so the trial must be larger.
+        if LC_ALL=C grep -aq 'No space left' "$run.err"; then check_room $most_growth; else check_room 1; fi
+    fi
     keep_step "$scratch/steps/$1" "$2" 2>/dev/null || no_room
     ! has_failed "$1"
 }

@@ -9,7 +9,7 @@
 # label. A later upload has a higher number. The file is empty for text or a link.
 # Owns: nothing
 
-print_canvas_shape() { echo 'each upload is a file such as NAME_123_4567_main.py'; }
+print_canvas_shape() { echo 'whose files are named like NAME_123_4567_main.py'; }
 
 # Canvas keeps a number between underscores out of a student's name, so the first is the ID.
 split_canvas_names() {
@@ -70,7 +70,7 @@ print_canvas_table() {
         { print substr($0, length($1 $2) + 3) "," $2 ",,,," $1 }'
 }
 
-print_moodle_shape() { echo 'a download in folders has one such as NAME_123_assignsubmission_file'; }
+print_moodle_shape() { echo 'whose download in folders has names like NAME_123_assignsubmission_file'; }
 
 split_moodle_names() {
     LC_ALL=C awk '

@@ -46,7 +46,7 @@ unpack() {
     elif [ -z "$claimed_bytes" ] || ! holds_bytes "$claimed_bytes"; then
         zip_error="it is damaged, or is no ordinary zip; make it again"
     elif ! extract "$2"; then
-        check_room
+        check_room $most_growth
         zip_error="it is damaged, or has a name that cannot be used here; make it again"
     fi
     [ -z "$zip_error" ]
