@@ -68,7 +68,7 @@ else()
     add_script_test(projects projects)
     add_script_test(zips expected $<TARGET_FILE:play> tests/expected/zips zip unzip python3)
     # The slowest start first, so that no processor waits at the end.
-    set_tests_properties(class judge judge_expected projects PROPERTIES COST 100)
+    set_tests_properties(class judge judge_expected projects zips PROPERTIES COST 100)
 endif()
 
 # A release that added no function has no C program.
