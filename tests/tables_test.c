@@ -48,14 +48,17 @@ static void put_title(collection *file, const format *way, bool may_be_typed,
 }
 
 static void put_row(collection *file, const format *way, const sheet *puzzle, int row, int margin) {
-    int column = -margin;
-    for (; column < 0 || (column <= puzzle->width && AT(puzzle, row, column) != '\0'); column++) {
-        put(file, column > -margin ? way->separator : "");
-        char cell[] = {column < 0 ? '\0' : AT(puzzle, row, column), '\0'};
-        if (column >= 0 && way->uses_digits) {
+    for (int i = 0; i < margin; i++) {
+        put(file, way->separator);
+    }
+    int column = 0;
+    for (; column <= puzzle->width && AT(puzzle, row, column) != '\0'; column++) {
+        put(file, column > 0 ? way->separator : "");
+        char cell[] = {AT(puzzle, row, column), '\0'};
+        if (way->uses_digits) {
             cell[0] = cell[0] == ' ' ? '0' : '1';
         }
-        if (cell[0] != '\0' && cell[0] != ' ') {
+        if (cell[0] != ' ') {
             put(file, way->quote);
             put(file, cell);
             put(file, way->quote);
