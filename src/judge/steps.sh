@@ -46,14 +46,21 @@ start_steps() {
     set_tool_limits
 }
 
+# A compiler that ran out of room has removed its files, so the trial must be larger. There may have
+# been no room for its message either.
+check_room_for_step() {
+    if [ ! -s "$run.err" ] || LC_ALL=C grep -aq 'No space left' "$run.err"; then
+        check_room $most_growth
+    else
+        check_room 1
+    fi
+}
+
 # run_step NAME COMMAND [CODE]. The student is shown COMMAND. CODE, if given, is run in its place.
 run_step() {
     start_steps
     run_tool "${3-"exec >&2; $2"}"
-    if [ "$outcome" = failed ]; then
-        # A compiler that ran out of room has removed its files, so the trial must be larger.
-        if LC_ALL=C grep -aq 'No space left' "$run.err"; then check_room $most_growth; else check_room 1; fi
-    fi
+    [ "$outcome" != failed ] || check_room_for_step
     keep_step "$scratch/steps/$1" "$2" 2>/dev/null || no_room
     ! has_failed "$1"
 }
