@@ -1,6 +1,6 @@
 # Builds Java. Files that are handed in get renamed and moved, so javac is asked which names and
 # which classes it wants. Then javap shows which class has main.
-# Owns: in_utf8 java_files wanted_names java_command
+# Owns: in_utf8 java_files wanted_names java_command last_java_command
 
 # In another locale, Java may not find a class whose name goes beyond ASCII.
 in_utf8='env LC_ALL=C.UTF-8'
@@ -75,14 +75,15 @@ list_wanted_files() (
 # compile_with HELPERS: gives javac what it asks for until it succeeds, or asks for nothing new.
 compile_with() {
     java_files="$program_number ./$program${1:+$newline$1}"
-    while [ "$(print_java_build)" != "$java_command" ]; do
+    while true; do
+        last_java_command=$java_command
         java_command=$(print_java_build)
+        [ "$java_command" != "$last_java_command" ] || return 1
         run_step java "$java_command" "rm -rf .build/classes && { $java_command; } >&2 &&
             find .build/classes -name '*.class' -exec $in_utf8 javap -p {} +" && return
         wanted_names=$wanted_names$newline$(list_wanted_names)
         java_files=$({ printf '%s\n' "$java_files" && list_wanted_files; } | LC_ALL=C awk '!is_listed[$1]++')
     done
-    return 1
 }
 
 # The files beside the program are tried with it first, since one of their classes may hide one of

@@ -63,13 +63,15 @@ missed_own_package() {
     esac
 }
 
-# The package's name may show only in a second error, or be the puzzle's. A program that gives no
-# verdict in any way may still pass other tests.
+# The name of a package at the top may show only in a second error, or be the puzzle's. A program
+# that gives no verdict in any way may still pass other tests.
 choose_python_launch() {
     launch_as_folder && gives_verdict && return
     folder_error=$(print_error_message) package_name=$(print_missed_package)
     launch_as_package "$package_name" && gives_verdict && return
-    set -- "$(print_missed_package)"
-    launch_as_package "${1:-$kind}" && gives_verdict && return
+    if [ "$program" = __main__.py ]; then
+        set -- "$(print_missed_package)"
+        launch_as_package "${1:-$kind}" && gives_verdict && return
+    fi
     if missed_own_package; then launch_as_package "$package_name"; else launch_as_folder; fi
 }
