@@ -40,7 +40,7 @@ static mazesolve_status expect_end(mazesolve_reader *reader, mazesolve_error *er
     collection_entry second = {0};
     const bool is_found = mazesolve_reader_read(reader, &second);
     if (second.grid != NULL) {
-        mazesolve_reader_stop_at(reader, &second);
+        mazesolve_reader_stop_at(reader, &second); /* This may replace the grid with a failure. */
     }
     failure failed = is_found ? second.failed : second.cut_off;
     if (second.grid != NULL) {

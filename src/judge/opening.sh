@@ -1,5 +1,5 @@
 # Puts a submission's files in the copy, and lists its sources. A zip is replaced by what it holds.
-# Owns: deepest_zip zip_name zip_folder zips opening_error
+# Owns: deepest_zip zip_name zip_folder zips opening_error zip_depth
 
 deepest_zip=3    # a zip may hold another, or even itself
 zip_name=''      # the last zip that was unpacked, if any was
@@ -57,12 +57,11 @@ has_one_zip() { [ -n "$zips" ] && [ "${zips#*"$newline"}" = "$zips" ]; }
 
 # Fails, and sets $opening_error.
 open_submission() {
-    zip_name='' zip_folder='' opening_error=''
+    zip_name='' zip_folder='' opening_error='' zip_depth=0
     copy_and_list "$gathered$1" keep || return
-    set -- "$1" $deepest_zip
-    while [ "$2" -gt 0 ] && has_one_zip && ! has_candidates; do
+    while [ $zip_depth -lt $deepest_zip ] && has_one_zip && ! has_candidates; do
         open_zip "$1"
         [ -z "$opening_error" ] || return 1
-        set -- "$1" $(($2 - 1))
+        zip_depth=$((zip_depth + 1))
     done
 }

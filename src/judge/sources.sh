@@ -31,6 +31,7 @@ list_executables() {
     if LC_ALL=C grep -aEqv '^(unknown|archive|header) ' "$scratch/files"; then
         LC_ALL=C grep -aEi "^unknown .*/(main|$kind)\$" "$scratch/files" | with_content -e '^#!'
     else
+        # One grep narrows the files down for runs_as_it_is, and must pass all that it accepts.
         printf '^#!\n^MZ\n^\177ELF\n^.\372\355\376\n^\312\376\272\276\n' >"$scratch/starts"
         LC_ALL=C grep -a '^unknown ' "$scratch/files" | with_content -f "$scratch/starts"
     fi | LC_ALL=C sed 's/^/executable /'
