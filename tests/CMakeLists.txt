@@ -66,7 +66,7 @@ else()
     add_script_test(judge_expected expected $<TARGET_FILE:play> tests/expected/judge)
     add_script_test(judge_parts judge_parts)
     add_script_test(projects projects)
-    add_script_test(zips expected $<TARGET_FILE:play> tests/expected/zips zip unzip python3)
+    add_script_test(zips expected $<TARGET_FILE:play> tests/expected/zips zip bsdtar python3)
     # The slowest start first, so that no processor waits at the end.
     set_tests_properties(class judge judge_expected projects zips PROPERTIES COST 100)
 endif()

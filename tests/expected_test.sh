@@ -52,7 +52,7 @@ for file in "$folder"/*.txt; do
     # The commands of one file must not meet what those of another wrote.
     rm -rf "$scratch/work"
     mkdir "$scratch/work"
-    cp -R tests/cases examples "$scratch/work"
+    cp -R tests/cases tests/exports examples "$scratch/work"
     replay "$file" >"$scratch/replayed"
     if [ "${REWRITE-}" = 1 ]; then
         cp "$scratch/replayed" "$file"

@@ -230,6 +230,12 @@ check_gradebook() {
     rm -rf marks
     $shell "$judge" --class marks --gradebook canvas --from one platform export.zip >out 2>&1 || true
     diff export.out out || fail "$shell: the marks of an export differ"
+    rm -rf marks
+    # Yash cannot hold a name beyond ASCII in the C locale.
+    LC_ALL=C.UTF-8 $shell "$judge" --class marks --gradebook moodle --from one platform \
+        "$root/tests/exports/moodle.zip" "$root/tests/exports/moodle-in-german.csv" >out 2>&1 || true
+    [ "$(cut -d , -f 1,2 marks/grades.csv | sed -n '1p; /91/p; $=' | paste -s -d ' ' -)" = \
+        'ID,Bewertung Teilnehmer/in91,10 10' ] || fail "$shell: the grades for Moodle differ: $(cat out)"
 }
 
 # A signal at the worst moments: just after a file is made, and just after the watchdog starts.
@@ -256,7 +262,7 @@ check_rerun() {
 
 has_perl=true has_setsid=true has_zip=true
 has perl || has_perl=false
-{ has zip && has unzip; } || has_zip=false
+{ has zip && has bsdtar; } || has_zip=false
 has setsid || has_setsid=false
 # Root may remove anything, unless it gives that right up.
 as_user='setpriv --bounding-set=-dac_override,-dac_read_search'

@@ -4,7 +4,9 @@
 cd "$3"
 
 [ ! -e program.c ] || "$4" | diff -u program.out -
-[ ! -e script.sh ] || sh script.sh mazesolve-judge | diff -u script.out -
+if [ -e script.sh ] && { ! grep -q '\.zip' script.sh || has bsdtar; }; then
+    sh script.sh mazesolve-judge | diff -u script.out -
+fi
 
 # A route may become another as short, and an object may gain fields at its end.
 without_route() { sed -E 's/"route":("[UDLR]*"|\[[0-9,]*\])/"route":ROUTE/; s/\}$//'; }

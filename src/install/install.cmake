@@ -48,6 +48,6 @@ if(top_level)
     set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_LIST_DIR}/cpack.cmake)
     set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian.cmake)
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "procps, unzip") # the judge calls ps and unzip
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "procps, libarchive-tools") # the judge calls ps and bsdtar
     include(CPack)
 endif()

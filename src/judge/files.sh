@@ -81,6 +81,19 @@ has_nul() { [ "$(LC_ALL=C tr -cd '\000' <"$1" | wc -c)" -gt 0 ]; }
 
 is_taken() { [ -e "$1" ] || [ -L "$1" ]; }
 
+# Lists a folder without what macOS and Windows add to it. A folder's name ends in a slash, and a
+# name that a line cannot hold starts with one.
+list_entries() (
+    CDPATH='' cd "$1" || exit
+    for name in * .[!.]* ..?*; do
+        case $name in
+        __MACOSX | .DS_Store | ._* | desktop.ini | Thumbs.db) ;;
+        *"$newline"*) print_line "/$name" ;;
+        *) if [ -d "$name" ]; then printf '%s/\n' "$name"; elif is_taken "$name"; then printf '%s\n' "$name"; fi ;;
+        esac
+    done
+)
+
 # Half a set of marks would look whole, and half a test would spoil its folder for --from. So each
 # file that `create` makes counts as unfinished until keep_created_files is called. When the judge
 # ends, it removes the unfinished files.

@@ -6,7 +6,7 @@
 gathered='' # the path that stands before each student's folder
 
 check_export() {
-    [ $# -eq 1 ] || trouble "--gradebook takes one download of all submissions, as a zip or a folder"
+    "take_${gradebook}_arguments" "$@"
     check_submission "$1"
     ! holds "$(as_path "$1")" "$(print_real_folder "$class")" ||
         trouble "'$class' would be written inside the export; name a folder outside it"
@@ -15,8 +15,7 @@ check_export() {
 open_export() {
     export_folder=$(print_absolute "$1")
     [ ! -d "$1" ] || return 0
-    require_unzip "$1"
-    unpack "$1" export || trouble "cannot unpack '$1': ${zip_error%%;*}"
+    unpack "$1" export || trouble "cannot unpack '$1': ${zip_error%;*}"
     export_folder=$scratch/export
 }
 
@@ -25,9 +24,8 @@ split_names() {
         LC_ALL=C sort -t / -k 1,1 -k 4,4nr >"$scratch/uploads" || no_room
     [ -s "$scratch/uploads" ] || trouble "'$1' holds no submissions"
     misfit=$(LC_ALL=C sed -n '1s|^/////||p' "$scratch/uploads")
-    [ -n "$misfit" ] || return 0
-    set -- "'${misfit#/}' in '$1' does not fit $gradebook, $("print_${gradebook}_shape")"
-    trouble "$1; give the download as it came, of work that is neither anonymous nor done in groups"
+    [ -z "$misfit" ] ||
+        trouble "'${misfit#/}' in '$1' does not fit $gradebook, $("print_${gradebook}_advice" "$misfit")"
 }
 
 finish_student() {
@@ -38,8 +36,10 @@ finish_student() {
 
 # Lists the folders in $scratch/students.
 gather_students() {
+    require_bsdtar "$1"
     open_export "$1"
     split_names "$1"
+    "check_${gradebook}_students"
     gathered=$scratch/class/ student='' last_id=''
     { mkdir "$gathered" && true >"$scratch/own"; } || no_room
     while IFS=/ read -r student_id student_name student_label upload; do

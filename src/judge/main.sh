@@ -36,6 +36,7 @@ save_environment # before any other part sets a variable
 . ./tools.sh
 . ./program.sh
 . ./build.sh
+. ./bsdtar.sh
 . ./zip.sh
 . ./opening.sh
 . ./submission.sh
@@ -43,6 +44,7 @@ save_environment # before any other part sets a variable
 . ./command.sh
 . ./notes.sh
 . ./marks.sh
+. ./worksheet.sh
 . ./systems.sh
 . ./gather.sh
 . ./grades.sh
@@ -62,6 +64,9 @@ clean_up() {
 
 read_options "$@"
 shift "$option_words"
+use_plain_pipes
+set_traps
+make_scratch
 if [ -n "$gradebook" ]; then
     check_export "$@"
 elif [ -n "$class" ]; then
@@ -70,9 +75,6 @@ else
     check_command "$@"
 fi
 find_mazesolve
-use_plain_pipes
-set_traps
-make_scratch
 write_node_preload
 if [ -n "$from" ]; then find_given_tests; else generate_tests; fi
 start_watchdog

@@ -43,7 +43,7 @@ copy_unpacked() {
 
 # open_zip NAME: for the one zip in the copy.
 open_zip() {
-    require_unzip "$1"
+    require_bsdtar "$1"
     zip_name=$zips
     if unpack "$copy/$zips" unpacked $most_submission; then
         copy_unpacked

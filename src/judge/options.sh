@@ -7,14 +7,15 @@ help() {
 Usage: ${0##*/} [OPTION]... cursor|platform|frog SUBMISSION
        ${0##*/} [OPTION]... cursor|platform|frog COMMAND [ARGUMENT]...
        ${0##*/} --class DIR [OPTION]... cursor|platform|frog SUBMISSION...
-       ${0##*/} --class DIR --gradebook SYSTEM [OPTION]... cursor|platform|frog EXPORT
+       ${0##*/} --class DIR --gradebook canvas [OPTION]... cursor|platform|frog EXPORT
+       ${0##*/} --class DIR --gradebook moodle [OPTION]... cursor|platform|frog EXPORT WORKSHEET
 Run a program on each of a set of tests. It reads one puzzle, and prints true or false.
 A SUBMISSION is a source file, a folder or a .zip, which is built and run in a copy.
 Its suffixes include $(print_usual_suffixes).
 
 Options:
   --class DIR             write marks.csv and a report for each SUBMISSION in this folder
-  --gradebook SYSTEM      mark the EXPORT of canvas or moodle, and write grades.csv for it
+  --gradebook SYSTEM      mark an EXPORT, and write grades.csv and reports.zip to upload
   --width N, --height N   the size of the largest tests
   --count N               how many tests (default 100)
   --seed N                repeat a set of tests

@@ -1,15 +1,21 @@
-# All that differs between the course systems of --gradebook. Each has four functions:
+# All that differs between the course systems of --gradebook. Each has these functions:
 #
-#   print_SYSTEM_shape    says what its names look like
-#   split_SYSTEM_names    reads the export's names, and prints ID/NAME/LABEL/NUMBER/FILE/ENTRY for each
-#   gather_SYSTEM         puts one student's uploads in their folder
-#   print_SYSTEM_table    reads lines of MARK/ID/CELL, and prints what the system imports
+#   take_SYSTEM_arguments     checks the words after the puzzle's name, the first of which is the export
+#   split_SYSTEM_names        reads the export's names, and prints ID/NAME/LABEL/NUMBER/FILE/ENTRY for each
+#   print_SYSTEM_advice       says what to do about a name that does not fit
+#   check_SYSTEM_students     makes sure that the IDs in $scratch/uploads are those of students
+#   gather_SYSTEM             puts one student's uploads in their folder
+#   print_SYSTEM_report_name  prints the name under which the system gives a file to the student with an ID
+#   print_SYSTEM_table        reads lines of MARK/ID/CELL, and prints what the system imports
 #
 # The ID is empty if the entry does not fit. One download gives all of a student's entries the same
-# label. A later upload has a higher number. The file is empty for text or a link.
-# Owns: nothing
+# label. A later upload has a higher number. The file is empty for text or a link. Both systems go by
+# the numbers in a report's name, and a student's own name could mislead them, so it is left out.
+# Owns: worksheet stranger
 
-print_canvas_shape() { echo 'whose files are named like NAME_123_4567_main.py'; }
+take_canvas_arguments() {
+    [ $# -eq 1 ] || trouble "--gradebook canvas takes one download of all submissions, as a zip or a folder"
+}
 
 # Canvas keeps a number between underscores out of a student's name, so the first is the ID.
 split_canvas_names() {
@@ -27,6 +33,14 @@ split_canvas_names() {
             print numbers[1] "/" name "/" label "/" numbers[2] "/" file "/" $0
         }'
 }
+
+print_canvas_advice() {
+    echo 'whose files are named like NAME_123_4567_main.py;' \
+        'give the download as it came, of work that is neither anonymous nor done in groups'
+}
+
+# Canvas puts the ID of a student in every name.
+check_canvas_students() { true; }
 
 # Reads names, and prints OWN/NAME for those that Canvas may have changed. It adds -1 to -7 to a name
 # that is used again, and after that a UUID.
@@ -63,14 +77,26 @@ gather_canvas() (
     restore_canvas_names "$2"
 )
 
-# Canvas matches students by ID, and asks which assignment is meant if none has the column's title.
-print_canvas_table() {
-    LC_ALL=C awk -F / -v kind="$kind" '
-        BEGIN { print "Student,ID,SIS User ID,SIS Login ID,Section," toupper(substr(kind, 1, 1)) substr(kind, 2) }
-        { print substr($0, length($1 $2) + 3) "," $2 ",,,," $1 }'
+# Canvas takes a file only with the number of one of the student's uploads, which text and links lack.
+print_canvas_report_name() {
+    LC_ALL=C awk -F / -v id="$1" '
+        $1 "" == id "" && $5 != "" { print "student_" $1 "_" $4 "_report.txt"; exit }' "$scratch/uploads"
 }
 
-print_moodle_shape() { echo 'whose download in folders has names like NAME_123_assignsubmission_file'; }
+# Canvas matches students by ID, and asks which assignment is meant if none has the column's title.
+print_canvas_table() {
+    LC_ALL=C awk -F / -v kind="$kind" -v tests="$count" '
+        BEGIN { print "Student,ID,SIS User ID,SIS Login ID,Section," toupper(substr(kind, 1, 1)) substr(kind, 2) }
+        { print substr($0, length($1 $2) + 3) "," $2 ",,,," (100 * $1 / tests) "%" }'
+}
+
+take_moodle_arguments() {
+    [ $# -ne 1 ] || trouble "--gradebook moodle needs the grading worksheet after the download; turn on Offline\
+ grading worksheet in the assignment's settings, and then choose Download grading worksheet among its submissions"
+    [ $# -eq 2 ] || trouble "--gradebook moodle takes one download of all submissions, and then its worksheet"
+    worksheet=$2
+    read_worksheet "$worksheet"
+}
 
 split_moodle_names() {
     LC_ALL=C awk '
@@ -86,13 +112,33 @@ split_moodle_names() {
         }'
 }
 
+print_moodle_advice() {
+    printf 'whose folders are named like NAME_123_assignsubmission_file; '
+    case $1 in
+    *_assignsubmission_*[!/]) echo 'download it again in folders' ;;
+    *) echo 'give the download as it came, of work that is not done in groups' ;;
+    esac
+}
+
+# The folder of a group looks like that of a student, and its ID may be a student's too.
+check_moodle_students() {
+    stranger=$(print_stranger "$scratch/uploads") || no_room
+    [ -z "$stranger" ] || trouble "no row of '$worksheet' has the ID and the name of '${stranger#*/*/*/*/*/}';\
+ the work was done in groups, which cannot be marked, or a filter hid rows, or the worksheet is another\
+ assignment's, or a spreadsheet or unzip changed the name"
+}
+
 gather_moodle() (
     if IFS=/ read -r _ _ entry; then ln -s "$1/$entry" "$2"; else mkdir "$2"; fi
 )
 
-# Moodle skips a row if its own record is newer than the row's date.
+print_moodle_report_name() { echo "student_$1_assignfeedback_file_report.txt"; }
+
+# Moodle skips a row if its own record is newer than the row's date. A column of comments would
+# replace the teacher's own.
 print_moodle_table() {
-    LC_ALL=C awk -F / -v now="$(date -u +%Y-%m-%dT%H:%M:%SZ)" '
-        BEGIN { print "Identifier,Full name,Grade,Last modified (grade)" }
-        { print "Participant " $2 "," substr($0, length($1 $2) + 3) "," $1 "," now }'
+    list_in_worksheet headings && LC_ALL=C awk -F / -v tests="$count" -v now="$(date -u +%Y-%m-%dT%H:%M:%SZ)" '
+        FNR == NR && $1 == "maximum" { maximum = $2 }
+        FNR == NR && $1 == "identifier" { identifier[$2] = substr($0, length($1 $2) + 3) }
+        FNR < NR { print identifier[$2] "," (maximum * $1 / tests) "," now }' "$scratch/worksheet" -
 }

@@ -1,66 +1,98 @@
-# Unpacks a zip with Info-ZIP's unzip, always into the judge's own folder.
-# Owns: zip_error claimed_bytes
+# Checks a zip, and unpacks it into the judge's own folder.
+# Owns: zip_error zip_charset claimed_bytes
 
-zip_error='' # why the last zip was not unpacked
+zip_error=''   # why the last zip was not unpacked
+zip_charset='' # of the names that are not flagged as UTF-8
 
-# Unzip takes an archive's name for a pattern, so it only ever gets a link with a plain name. It
-# would take options from the environment, and escape names in another locale.
-run_unzip() (
-    unset UNZIP UNZIPOPT ZIPINFO ZIPINFOOPT
-    cd "$scratch" && LC_ALL=C.UTF-8 exec unzip "$@" </dev/null 2>/dev/null
-)
-
-# require_unzip NAME. The unzip of busybox lacks -Z, and would make every zip seem damaged.
-require_unzip() {
-    command -v unzip >/dev/null || trouble "cannot find unzip, which '$1' needs"
-    run_unzip -Z -h >/dev/null || trouble "unzip is not Info-ZIP's, which '$1' needs"
+# take_zip PATH. Bsdtar gets a link, so that its messages name none of the teacher's folders. It
+# would also read other archives, and even some text files.
+take_zip() {
+    { rm -f "$scratch/given.zip" && ln -s "$(print_absolute "$1")" "$scratch/given.zip"; } || no_room
+    head -c 2 "$scratch/given.zip" 2>/dev/null | LC_ALL=C grep -aq PK
 }
 
-# Prints the bytes that the zip claims to hold, or `locked`. A capital T or B marks a password.
-print_claim() {
-    run_unzip -Z given.zip | LC_ALL=C awk '
-        NR > 2 && $5 ~ /^[TB].$/ { is_locked = 1 }
-        / bytes uncompressed, / { bytes = $3 }
-        /^Empty zipfile/ { bytes = 0 }
-        END { print is_locked ? "locked" : bytes }'
+# read_zip OPTIONS ARGUMENT...: the options are those of bsdtar's --options. Without a password,
+# bsdtar would keep asking for one.
+read_zip() {
+    run_bsdtar -f given.zip --passphrase 'no password' --options "$@" </dev/null 2>"$scratch/zip.errors"
 }
+
+zip_errors_have() { LC_ALL=C grep -aq "$1" "$scratch/zip.errors"; }
+
+# Prints bsdtar's first error, which starts with the name of its entry if it has one. Bsdtar may
+# add the text of an error number that it made up, which would mislead.
+print_zip_reason() {
+    LC_ALL=C sed -e '/^bsdtar: Removing leading/d' -e 's/^bsdtar: //; s/\.$//' \
+        -e 's/: Success$//; s/: Unknown error:* -1$//; s/: Invalid or incomplete multibyte.*//' -e q "$scratch/zip.errors"
+}
+
+# macOS writes UTF-8 with no flag. Windows writes the code page of DOS, and 850 has all the Latin
+# letters of 437 in the same places. Any bytes are valid in it, so every name ends up as UTF-8.
+list_zip() {
+    for zip_charset in UTF-8 CP850; do
+        read_zip "hdrcharset=$zip_charset" -tvv >"$scratch/zip.list" && return
+        zip_errors_have 'Pathname cannot be converted' || break
+    done
+    return 1
+}
+
+is_listed_as_zip() { tail -n 1 "$scratch/zip.list" | LC_ALL=C grep -aq '^Archive Format: ZIP'; }
+
+print_claimed_bytes() { LC_ALL=C awk '{ bytes += $5 } END { printf "%.0f", bytes }' "$scratch/zip.list"; }
 
 # A claim may be false, so the contents are counted before any of them is written.
-holds_bytes() { [ "$(run_unzip -p -P '' given.zip | head -c $(($1 + 1)) | wc -c)" -eq "$1" ]; }
+print_counted_bytes() {
+    read_zip "hdrcharset=$zip_charset" -xO "$@" | head -c $((claimed_bytes + 1)) | wc -c
+}
 
-# Status 1 is a warning, as for the backslashes in a zip from Windows.
+# One wrong password in 256 passes the zip's own check and then looks like damage, so a second is tried.
+has_password() {
+    zip_errors_have ': Incorrect passphrase' && return
+    print_counted_bytes --passphrase 'still no password' >/dev/null
+    zip_errors_have ': Incorrect passphrase'
+}
+
+# Prints what is wrong with the zip's contents, if anything is.
+print_fault() (
+    counted_bytes=$(print_counted_bytes)
+    reason=$(print_zip_reason)
+    if [ "$counted_bytes" -eq "$claimed_bytes" ] && [ -z "$reason" ]; then
+        exit 0
+    elif has_password; then
+        echo "it has a password; make it again without one"
+    elif [ "$counted_bytes" -gt "$claimed_bytes" ] || [ -z "$reason" ]; then
+        echo "it is damaged; make it again"
+    else
+        printf '%s\n' "$reason; make it again"
+    fi
+)
+
+# Some tools on Windows add each name again in UTF-8, which bsdtar takes only with ignorecrc32. The
+# checksums of the contents have been tested by now. `zip work.zip ../main.c` keeps the ../ in a name.
 extract() {
     mkdir "$scratch/$1" || no_room
-    run_unzip -qq -o -P '' given.zip -d "$1" >/dev/null || [ $? -eq 1 ] || return
-    chmod -R u+rwX "$scratch/$1" 2>/dev/null
+    read_zip "hdrcharset=$zip_charset,ignorecrc32" -x -C "$1" --no-same-owner --no-same-permissions \
+        -s '|^\(\.\./\)\{1,\}||S' && chmod -R u+rwX "$scratch/$1" 2>/dev/null
 }
 
 # unpack ZIP FOLDER [MOST_MIB], where FOLDER is a new name in $scratch. Fails, and sets $zip_error.
 unpack() {
-    { rm -f "$scratch/given.zip" && ln -s "$(print_absolute "$1")" "$scratch/given.zip"; } || no_room
-    claimed_bytes=$(print_claim) zip_error=''
-    if [ "$claimed_bytes" = locked ]; then
-        zip_error="it has a password; make it again without one"
-    elif [ -n "$claimed_bytes" ] && [ $# -eq 3 ] && [ "$claimed_bytes" -gt $(($3 * 1048576)) ]; then
+    if ! take_zip "$1"; then
+        zip_error="it is no zip; make it again"
+    elif ! list_zip; then
+        zip_error="$(print_zip_reason); make it again"
+    elif ! is_listed_as_zip; then
+        zip_error="it is no zip; make it again"
+    elif claimed_bytes=$(print_claimed_bytes) && [ $# -eq 3 ] && [ "$claimed_bytes" -gt $(($3 * 1048576)) ]; then
         zip_error="it holds more than $3 MiB; leave out what the program does not need"
-    elif [ -z "$claimed_bytes" ] || ! holds_bytes "$claimed_bytes"; then
-        zip_error="it is damaged, or is no ordinary zip; make it again"
+    else
+        zip_error=$(print_fault)
+    fi
+    if [ -n "$zip_error" ]; then
+        check_room 1
     elif ! extract "$2"; then
         check_room $most_growth
-        zip_error="it is damaged, or has a name that cannot be used here; make it again"
+        zip_error="$(print_zip_reason); make it again"
     fi
     [ -z "$zip_error" ]
 }
-
-# Lists a folder without what macOS and Windows add to it. A folder's name ends in a slash, and a
-# name that a line cannot hold starts with one.
-list_entries() (
-    CDPATH='' cd "$1" || exit
-    for name in * .[!.]* ..?*; do
-        case $name in
-        __MACOSX | .DS_Store | ._* | desktop.ini | Thumbs.db) ;;
-        *"$newline"*) print_line "/$name" ;;
-        *) if [ -d "$name" ]; then printf '%s/\n' "$name"; elif is_taken "$name"; then printf '%s\n' "$name"; fi ;;
-        esac
-    done
-)

@@ -14,7 +14,7 @@ put() {
 }
 
 has_zip=false
-if has zip && has unzip; then has_zip=true; fi
+if has zip && has bsdtar; then has_zip=true; fi
 
 # A zip of the folder and a zip of its contents get the counts that the folder has just got.
 check_zips() {

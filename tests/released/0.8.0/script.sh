@@ -25,5 +25,6 @@ mark() {
 
 mark canvas canvas.zip
 cat canvas/grades.csv
-mark moodle moodle.zip
+# Since 0.9.0, Moodle needs its worksheet, and grades are shares. The changelog has the steps.
+mark moodle moodle.zip worksheet.csv
 sed '2,$s/[^,]*$/DATE/' moodle/grades.csv

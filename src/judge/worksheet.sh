@@ -1,0 +1,135 @@
+# Reads Moodle's grading worksheet, in any language, and as a spreadsheet may have saved it again.
+# Owns: nothing
+#
+# $scratch/worksheet gets these lines, in which CELL and CELLS are ready for a CSV file:
+#
+#   maximum/NUMBER
+#   headings/CELLS       those of the identifier, the grade and the grade's date
+#   identifier/ID/CELL   for each row
+#   name/ID/NAME         for each name that the row's folder may have
+
+# Reads CSV into cells[ROW, COLUMN]. The first row shows whether commas, semicolons or tabs separate.
+csv_rules='
+    function find_separator(text) {
+        gsub(/"[^"]*"/, "", text)
+        return match(text, /[,;\t]/) ? substr(text, RSTART, 1) : ","
+    }
+    # Of the parts between quotes, every second is quoted text. An empty one between two such is a quote.
+    function split_row(text,    part_count, parts, piece_count, pieces, column, i, j) {
+        part_count = split(text, parts, "\"")
+        column = 1
+        for (i = 1; i <= part_count; i++) {
+            if (i % 2 == 0) cells[rows, column] = cells[rows, column] parts[i]
+            else if (parts[i] == "" && i > 1 && i < part_count) cells[rows, column] = cells[rows, column] "\""
+            else {
+                piece_count = split(parts[i], pieces, separator)
+                for (j = 1; j <= piece_count; j++) {
+                    column += (j > 1)
+                    cells[rows, column] = cells[rows, column] pieces[j]
+                }
+            }
+        }
+        return column
+    }
+    {
+        record = record (NR == 1 ? without_byte_order_mark($0) : $0)
+        quotes += gsub(/"/, "&")
+    }
+    quotes % 2 == 1 { record = record " "; next }
+    ++rows == 1 { separator = find_separator(record); columns = split_row(record) }
+    rows > 1 && record ~ /[^,;\t" ]/ { is_filled[rows]; split_row(record) }
+    { record = "" }'
+
+# The headings are in the language of the teacher, so columns are found by their places and contents.
+worksheet_rules='
+    function refuse(reason) { print reason; exit 1 }
+    function is_number(text) { return text ~ /^[0-9]+([.,][0-9]+)?$/ }
+    function as_number(text) { sub(/,/, ".", text); return text + 0 }
+    function as_cell(text) { return gsub(/"/, "\"\"", text) || text ~ /[,;]/ ? "\"" text "\"" : text }
+
+    function cell(row, column,    text, at) {
+        text = cells[row, column]
+        for (at = 1; at <= length(text); at += size)
+            if (decode(text, at) < 0) refuse("is not in UTF-8; save it as CSV UTF-8, or download it again")
+        return text
+    }
+
+    # The date of the grade has the last heading with a parenthesis, which is full-width in Chinese.
+    function find_date(    column) {
+        for (column = columns; column > 1; column--)
+            if (index(cells[1, column], "(") || index(cells[1, column], "\357\274\210")) return column
+    }
+
+    # Returns the number that every row has in this column, if the column before it could hold grades.
+    function maximum_in(column,    row, most) {
+        for (row in is_filled) {
+            if (!is_number(cells[row, column])) return 0
+            if (most != "" && as_number(cells[row, column]) != most) return 0
+            if (cells[row, column - 1] != "" && !is_number(cells[row, column - 1])) return 0
+            most = as_number(cells[row, column])
+        }
+        return most
+    }
+
+    # With anonymous marking, a folder is named for the word before the ID.
+    function print_row(row,    identifier, id) {
+        identifier = cell(row, 1)
+        if (!match(identifier, /[0-9]+$/) || RSTART == 1)
+            refuse("has no identifier such as Participant 12 at the start of row " row "; " advice)
+        id = substr(identifier, RSTART)
+        if (id in row_of) refuse("has the ID " id " in rows " row_of[id] " and " row "; " advice)
+        row_of[id] = row
+        students++
+        print "name/" id "/" substr(identifier, 1, RSTART - 1)
+        print "name/" id "/" cell(row, 2)
+        print "identifier/" id "/" as_cell(identifier)
+    }
+
+    END {
+        advice = "download it again, and give it unchanged"
+        if (quotes % 2 == 1) refuse("has a quote in row " (rows + 1) " that is never closed; " advice)
+        for (row = 2; row <= rows; row++) if (row in is_filled) print_row(row)
+        if (!students) refuse("has no students; clear the filters in Moodle, and download it again")
+        date = find_date()
+        if (!date) refuse("lacks the heading Last modified (grade); " advice)
+        # The grades, or a department, may be one number too, but they stand before the maximum.
+        for (column = date - 1; column > 2 && !maximum_in(column); ) column--
+        if (column <= 2)
+            refuse("has no maximum grade beside a column of points; if the assignment is graded on a scale, " \
+                "change it to use points; then " advice)
+        print "maximum/" maximum_in(column)
+        print "headings/" as_cell(cell(1, 1)) "," as_cell(cell(1, column - 1)) "," as_cell(cell(1, date))
+    }'
+
+# read_worksheet FILE. Some spreadsheets end a line with a carriage return alone.
+read_worksheet() {
+    check_readable "$1"
+    ! has_nul "$1" || trouble "'$1' is no CSV file in UTF-8; give the worksheet last, as Moodle wrote it"
+    LC_ALL=C sed "s/$carriage_return\$//" <"$1" | LC_ALL=C tr '\r' '\n' |
+        escaping_awk '' "$csv_rules $worksheet_rules" >"$scratch/worksheet" && return
+    check_room 1
+    trouble "the worksheet '$1' $(tail -n 1 "$scratch/worksheet")"
+}
+
+# list_in_worksheet WORD: the lines that start with the word, without it.
+list_in_worksheet() { LC_ALL=C sed -n "s|^$1/||p" "$scratch/worksheet"; }
+
+# Reads lines of ID/NAME, and leaves out what Moodle may change in the name of a folder.
+as_comparable_names() {
+    LC_ALL=C awk -F / '{
+        name = substr($0, length($1) + 2)
+        gsub(/[[:punct:][:space:][:cntrl:]]/, "", name)
+        print $1 "-" name
+    }' | normalize_accents
+}
+
+# print_stranger UPLOADS: of the lines that start with ID/NAME/, the first that matches no row.
+print_stranger() {
+    list_in_worksheet name | as_comparable_names >"$scratch/row_names" || return
+    LC_ALL=C cut -d / -f 1,2 "$1" | as_comparable_names >"$scratch/folder_names" || return
+    LC_ALL=C awk '
+        part == "rows" { is_in_a_row[$0] }
+        part == "folders" && $0 in is_in_a_row { matches[FNR] }
+        part == "uploads" && !(FNR in matches) { print; exit }
+        ' part=rows "$scratch/row_names" part=folders "$scratch/folder_names" part=uploads "$1"
+}
