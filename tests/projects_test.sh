@@ -117,6 +117,10 @@ if has cc; then
     put a/notes.c 'This is no C.'
     gets a "$wrong"
     reruns false
+    put a/solver.c "#define ENTRY main
+        $(c_main '"true"' | sed s/main/ENTRY/)"
+    put a/rules.c "$(c_helper true)"
+    gets a "$right"
     put a/test.c "$(c_main 'ask()')"
     put a/rules.c "$(c_helper true)"
     put a/build.sh 'cc test.c rules.c'
@@ -256,6 +260,27 @@ if has cc && has c++; then
     put a/rules.cpp 'namespace game { int ask(int) { return missing; } }'
     put a/old/rules.cpp 'namespace game { int ask(int) { return 0; } }'
     gets a "$unbuilt rules.cpp:1:*missing*"
+
+    # leaves_binary NAME ANSWER: an old build, in which #! follows both a NUL and a line end.
+    leaves_binary() {
+        printf '#include <cstdio>\nchar hidden[] = "\\0#!\\n#!"; int main() { std::puts("%s"); }' "$2" >old.cpp
+        mkdir -p class/a && c++ -g -O2 old.cpp -o "class/a/$1"
+        grep -aq '^#!' "class/a/$1" || fail "the compiler left #! out of the binary"
+    }
+    leaves_binary main false
+    put a/main.cpp "$(c_main '"true"')"
+    gets a "$right"
+    leaves_binary platform true
+    put a/src/main.cpp "$(c_main '"false"')"
+    gets a "$wrong"
+    leaves_binary solver true
+    put a/notes 'A script starts with
+#!/bin/sh'
+    gets a "$right"
+    put a/main '
+#!/bin/sh'
+    put a/solver.sh 'echo false'
+    gets a "$wrong"
 fi
 
 # java_main EXPRESSION
@@ -322,5 +347,40 @@ if has javac; then
     put a/Main.java "public class Main { $(java_main missing) }"
     put a/Old.java "public class Old { $(java_main true) }"
     gets a "$unbuilt Main.java:1: error: cannot find symbol; the program is Main.java"
+
+    # beside_draft FILE TEXT NOTE: a slip in main does not hand the marks to a draft.
+    beside_draft() {
+        put "a/$1.java" "public class $1 { public static void $2 { System.out.println(false); } }"
+        put a/tests/Draft.java "public class Draft { $(java_main true) }"
+        gets a "$3; the program is $1.java"
+    }
+    beside_draft Main 'main(string[] a)' "$unbuilt Main.java:1: error: cannot find symbol"
+    beside_draft Main 'main String[] a)' "$unbuilt Main.java:1: error: '(' expected"
+    beside_draft Main 'main(String a)' '0 of 1; no class has public static void main(*); add it to one'
+    beside_draft Solver 'main(args)' "$unbuilt Solver.java:1: error: <identifier> expected"
+    put a/Main.java 'public class Main { static boolean answer = true; }'
+    put a/Solver.java "public class Solver { $(java_main Main.answer) }"
+    gets a "$right"
+    put a/Rules.java 'class Rules {}'
+    gets a '0 of 1; no class has public static void main(*); add it to one'
+
+    # The alphabet does not choose among helpers that are equally near.
+    java_rules() { echo "public class Rules { char brace = '{'; class Cell {} public static boolean answer = $1; }"; }
+    clash='0 of 1; several files define the class'
+    put a/Main.java "public class Main { $(java_main Rules.answer) }"
+    put a/backup/Rules.java "$(java_rules false)"
+    put a/lib/Rules.java "$(java_rules true)"
+    gets a "$clash Rules; keep exactly one of them: backup/Rules.java, lib/Rules.java"
+    put a/Main.java "public class Main { $(java_main model.Rules.answer) }"
+    put a/backup/model/Old.java "package model; $(java_rules 'no Java')"
+    put a/lib/model/Rules.java "package model; $(java_rules true)"
+    gets a "$clash model.Rules; keep exactly one of them: backup/model/Old.java, lib/model/Rules.java"
+    put a/Main.java "public class Main { Cell cell; model.Level level; $(java_main Rules.answer) }"
+    put a/backup/Rules.java "package backup; $(java_rules false)"
+    put a/lib/Rules.java "$(java_rules true)"
+    put a/more/Cell.java 'class Cell {}'
+    put a/more/Level.java 'package model; public class Level {}'
+    put a/more/Notes.java 'package model; This is no Java.'
+    gets a "$right"
 fi
 finish_marking

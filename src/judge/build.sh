@@ -6,10 +6,7 @@ build_steps=''   # the names of the steps that built it, if it needs any
 failed_step=''   # the step that kept it from being built, if one did
 build_failure='' # why it cannot be started
 
-forget_build() {
-    build_steps='' failed_step='' build_failure=''
-    forget_steps
-}
+forget_build() { build_steps='' failed_step='' build_failure=''; }
 
 fail_at_step() { failed_step=$1 build_failure=$(cat "$scratch/steps/$1.failure"); }
 
@@ -39,19 +36,16 @@ launch_java() {
     case $1 in *"${2#/}") ;; *) add_step copy "$(print_folder_copying "$1" ".build/resources$2")" ;; esac
 }
 
-# A folder in which no file has main may be the wrong one, and too large to compile for nothing.
 build_java() {
-    if [ -z "$lone_file" ] && ! may_define_main "./$program"; then
-        set -- ''
-    elif compile_java; then
-        build_steps=java
-        set -- "$(print_main_classes)"
-    else
-        fail_at_step java
+    if ! compile_java "$program_number" "./$program"; then
+        build_failure=$(printf '%s\n' "$java_files" | print_clash)
+        [ -n "$build_failure" ] || fail_at_step java
         return
     fi
+    build_steps=java
+    set -- "$(print_main_classes)"
     case $1 in
-    '') build_failure="no class has public static void main(String[] args); add it to one" ;;
+    '') build_failure=$no_java_main ;;
     *' '*) build_failure="several classes have main; call the one to run Main: $1" ;;
     *) launch_java "$1" ;;
     esac

@@ -81,9 +81,6 @@ compile_object() {
     ! has_failed "$1"
 }
 
-# On macOS, each symbol starts with an underscore.
-object_has_main() { LC_ALL=C grep -aq '^_\{0,1\}main [^U]' "$scratch/steps/$1.out"; }
-
 # Reads the lines of list_nearest, the program's first. For each symbol that the program needs, it
 # takes the nearest helper that defines it. If several are as near it takes them all, so that the
 # linker names the clash. It prints `object NUMBER LANGUAGE`, `clash`, and for each symbol either
@@ -172,7 +169,7 @@ print_names() {
 print_broken_helper() (
     while read -r group _ step _ path; do
         if [ "$group" -ge "$reach" ] || [ -z "$1" ]; then break; fi
-        if has_failed "$step" && mentions "$path" "($1)[^A-Za-z0-9_]" && ! may_define_main "$path"; then
+        if has_failed "$step" && mentions "$path" "($1)[^A-Za-z0-9_]" && ! has_main_in_text "$path"; then
             echo "$step"
             break
         fi

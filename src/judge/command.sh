@@ -9,7 +9,7 @@ is_submission() (
     [ ! -d "$1" ] && file=$(print_executable "$1") || exit 0
     case $(print_language "$file") in
     sh | bash | unknown) exit 1 ;;
-    *) ! runs_as_it_is "$file" ;;
+    *) ! starts_as executable "$file" ;;
     esac
 )
 
@@ -35,7 +35,7 @@ test_command() {
         run_next_test "$@"
         [ "$outcome" != right ] || continue
         if [ "$number" -eq 1 ] && could_not_start; then
-            trouble "cannot run the command: $(print_why_it_did_not_start "$@")"
+            trouble "cannot run the command: $(print_why_it_did_not_start "$@")$(print_choice)"
         fi
         [ -z "$save" ] || save_test
         $json || show print_failure "$@"

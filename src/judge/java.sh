@@ -1,10 +1,13 @@
 # Builds Java. Files that are handed in get renamed and moved, so javac is asked which names and
 # which classes it wants. Then javap shows which class has main.
-# Owns: in_utf8 java_files wanted_names java_command last_java_command
+# Owns: in_utf8 no_java_main java_number java_source java_files wanted_names java_command last_java_command
 
 # In another locale, Java may not find a class whose name goes beyond ASCII.
 in_utf8='env LC_ALL=C.UTF-8'
 
+no_java_main='no class has public static void main(String[] args); add it to one'
+
+java_number=0 java_source='' # the file that is compiled as the program
 java_files=''   # the lines NUMBER ./PATH of the files to compile, the program's first
 wanted_names='' # lines of a name that javac wants, a space, and the path that it was given
 
@@ -39,7 +42,7 @@ print_java_build() (
 $java_files
 END
     printf '%s javac -J-Duser.language=en -encoding UTF-8 -cp ../classes -d ../classes -sourcepath %s%s)' \
-        "$in_utf8" "$(printf '%s\n' "./$program" | list_folders | as_search_path)" "$words"
+        "$in_utf8" "$(printf '%s\n' "$java_source" | list_folders | as_search_path)" "$words"
 )
 
 # A file must be named for its public class. Java 25 names a file without a class after the file.
@@ -49,32 +52,9 @@ list_wanted_names() {
         -e 's/^\(.*\):[0-9]*: error: bad file name.*/Main.java \1/p'
 }
 
-list_missing_names() {
-    print_errors | LC_ALL=C awk '
-        /^ +symbol: +(class|variable) / { print $3 }
-        /: error: package [^ ]* does not exist/ { print $(NF - 3) }' | LC_ALL=C sort -u
-}
-
-declares() {
-    [ "${1##*/}" = "$2.java" ] ||
-        mentions "$1" "(class|interface|enum|record|package) +$2([^A-Za-z0-9_.]|\$)"
-}
-
-# Prints NUMBER ./PATH for the nearest file that declares each class or package that javac missed. A
-# file with main comes later, since it may be an old version.
-list_wanted_files() (
-    list_missing_names | while IFS= read -r name; do
-        list_nearest "$program_number" java | while read -r group distance source_number _ path; do
-            declares "$path" "$name" || continue
-            if may_define_main "$path"; then has_main=1; else has_main=0; fi
-            printf '%s\n' "$((group == among_tests)) $has_main $distance $source_number $path"
-        done | LC_ALL=C sort -k 1,1n -k 2,2n -k 3,3n -k 4,4n | head -n 1 | LC_ALL=C cut -d ' ' -f 4-
-    done
-)
-
 # compile_with HELPERS: gives javac what it asks for until it succeeds, or asks for nothing new.
 compile_with() {
-    java_files="$program_number ./$program${1:+$newline$1}"
+    java_files="$java_number $java_source${1:+$newline$1}"
     while true; do
         last_java_command=$java_command
         java_command=$(print_java_build)
@@ -82,15 +62,17 @@ compile_with() {
         run_step java "$java_command" "rm -rf .build/classes && { $java_command; } >&2 &&
             find .build/classes -name '*.class' -exec $in_utf8 javap -p {} +" && return
         wanted_names=$wanted_names$newline$(list_wanted_names)
-        java_files=$({ printf '%s\n' "$java_files" && list_wanted_files; } | LC_ALL=C awk '!is_listed[$1]++')
+        java_files=$({ printf '%s\n' "$java_files" && list_wanted_files "$java_number"; } |
+            LC_ALL=C awk '!is_listed[$1]++')
     done
 }
 
-# The files beside the program are tried with it first, since one of their classes may hide one of
-# the library's. If that fails, one of them may be broken and not needed.
+# compile_java NUMBER PATH. The files beside the program are tried with it first, since one of their
+# classes may hide one of the library's. If that fails, one of them may be broken and not needed.
 compile_java() {
-    wanted_names='' java_command=''
-    compile_with "$(list_nearest "$program_number" java | LC_ALL=C sed -n "s/^$beside 0 \([0-9]*\) java /\1 /p")" ||
+    require_tools java "$submission"
+    java_number=$1 java_source=$2 wanted_names='' java_command=''
+    compile_with "$(list_nearest "$1" java | LC_ALL=C sed -n "s/^$beside 0 \([0-9]*\) java /\1 /p")" ||
         compile_with ''
 }
 

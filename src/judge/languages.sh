@@ -21,6 +21,8 @@ print_column() {
     printf '%s\n' "$languages" | awk -F ' *[|] *' -v name="$1" -v number="$2" '$1 == name { print $number }'
 }
 
+list_languages() { printf '%s\n' "$languages" | awk -F ' *[|] *' 'NF > 2 { print $1 }'; }
+
 # Prints the usual suffix of each language, as in `.py, .js`.
 print_usual_suffixes() {
     printf '%s\n' "$languages" | awk -F ' *[|] *' '
@@ -47,16 +49,3 @@ print_language() (
     if [ "$found" = sh ] && first_line_matches "$1" '^#!.*bash'; then found=bash; fi
     echo "$found"
 )
-
-# Succeeds for a script with #!, or a binary of Linux, macOS or Windows. A shell would take any
-# other executable file for its own code, even a README.
-runs_as_it_is() {
-    case $1 in
-    *.class | *.o) return 1 ;; # these start as some binaries do
-    esac
-    [ -f "$1" ] || return
-    case $(od -An -N4 -tx1 <"$1" | tr -d ' ') in
-    2321* | 7f454c46 | c[ef]faedfe | cafebabe | 4d5a??00) ;;
-    *) return 1 ;;
-    esac
-}

@@ -31,15 +31,18 @@ save_environment # before any other part sets a variable
 . ./nearest.sh
 . ./steps.sh
 . ./c.sh
+. ./classes.sh
 . ./java.sh
 . ./python.sh
 . ./tools.sh
+. ./candidates.sh
 . ./program.sh
 . ./build.sh
 . ./bsdtar.sh
 . ./zip.sh
 . ./opening.sh
 . ./submission.sh
+. ./foresight.sh
 . ./report.sh
 . ./command.sh
 . ./notes.sh
@@ -67,6 +70,7 @@ shift "$option_words"
 use_plain_pipes
 set_traps
 make_scratch
+write_first_bytes
 if [ -n "$gradebook" ]; then
     check_export "$@"
 elif [ -n "$class" ]; then

@@ -7,14 +7,20 @@ zip_folder=''    # the folder of that zip that is the copy, if it is not the top
 zips=''          # the paths of the zips in the copy, each on a line
 opening_error='' # why the submission could not be opened
 
+# list_zips FILE: the paths of the zips among the lines that list_files printed.
+list_zips() { LC_ALL=C sed -n 's|^archive \./\(.*\.[Zz][Ii][Pp]\)$|\1|p' "$1" | LC_ALL=C sort; }
+
+print_zips() { printf '%s\n' "$zips" | head -n $most_listed | LC_ALL=C sed '$!s/$/,/' | paste -s -d ' ' -; }
+
 # copy_and_list PATH LINKS, as for make_copy.
 copy_and_list() {
+    forget_steps
     if ! make_copy "$1" "$2"; then
         opening_error="it cannot be copied: $copy_error"
         return 1
     fi
     find_sources
-    zips=$(LC_ALL=C sed -n 's|^archive \./\(.*\.[Zz][Ii][Pp]\)$|\1|p' "$scratch/files" | LC_ALL=C sort)
+    zips=$(list_zips "$scratch/files")
 }
 
 print_only_folder() (
@@ -57,7 +63,7 @@ has_one_zip() { [ -n "$zips" ] && [ "${zips#*"$newline"}" = "$zips" ]; }
 
 # Fails, and sets $opening_error.
 open_submission() {
-    zip_name='' zip_folder='' opening_error='' zip_depth=0
+    zip_name='' zip_folder='' zips='' opening_error='' zip_depth=0
     copy_and_list "$gathered$1" keep || return
     while [ $zip_depth -lt $deepest_zip ] && has_one_zip && ! has_candidates; do
         open_zip "$1"

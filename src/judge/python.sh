@@ -57,14 +57,15 @@ launch_as_package() {
 
 # Whether the program wanted its own package when it ran as a folder, and not one to be installed.
 missed_own_package() {
-    case $folder_error:/$program in
+    case $folder_error:${zip_folder:+/$zip_folder}/$program in
     *'relative import'* | *:*/"$package_name"/*) ;;
     *) [ -n "$package_name" ] && [ "$program" = __main__.py ] && [ -e "$copy/__init__.py" ] ;;
     esac
 }
 
-# The name of a package at the top may show only in a second error, or be the puzzle's. A program
-# that gives no verdict in any way may still pass other tests.
+# Tries the program as a folder, and then as a package. A package at the top gets the name that the
+# last run failed to import, or in the end the puzzle's name. If no way gives a verdict, the first
+# error decides, since the program may still pass other tests.
 choose_python_launch() {
     launch_as_folder && gives_verdict && return
     folder_error=$(print_error_message) package_name=$(print_missed_package)

@@ -103,6 +103,10 @@ print_warnings() (
 
 # The judge may have been given less than the student meant, or have run another file.
 print_doubts() {
+    if has_shut_zips; then
+        print_line "The loose files were marked, and $(print_shut_zips)."
+        printf 'To have a zip marked, hand in that zip alone.\n\n'
+    fi
     if [ -n "$other_programs" ]; then
         print_line "These files could also have been the program: $other_programs"
         printf 'To choose one, put it at the top, and make it the only file called main.\n\n'

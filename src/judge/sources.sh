@@ -2,13 +2,13 @@
 # Owns: nothing
 #
 # Each line of $scratch/sources is NUMBER RANK ROLE LANGUAGE ./PATH. Files that the manual's rules do
-# not tell apart have the same rank. The role is main, named (for the puzzle), test or other. A file
+# not tell apart have the same rank. The role is main, test or other. A file
 # that may run as it is has the language `executable`.
 
-# Lists the files that a student wrote, and not those that tools add, each after its language. Of a
-# Python environment only the parts are left out, since students keep their own files in its top.
+# list_files FOLDER: the files that a student wrote, and not those that tools add, each after its language.
+# Of a Python environment only the parts are left out, since students keep their own files in its top.
 list_files() (
-    cd "$copy" || exit
+    CDPATH='' cd "$1" 2>/dev/null || exit
     is_in_environment='cd "$0/.." && ls -d pyvenv.cfg conda-meta */activate_this.py | grep -q .'
     find . \( -name '.?*' -o -name "*$newline*" -o -name __MACOSX -o -name __pycache__ \
         -o -name node_modules -o -name site-packages -o -name CMakeFiles -o -name _deps \
@@ -24,18 +24,6 @@ with_content() (
     cd "$copy" || exit
     LC_ALL=C sed 's/^[^.]*//' | LC_ALL=C tr '\n' '\000' | LC_ALL=C xargs -0 grep -l "$@" /dev/null
 ) 2>/dev/null
-
-# Beside source files, a binary or a script is far more likely their product or a tool, so only a
-# script that has the program's name will do.
-list_executables() {
-    if LC_ALL=C grep -aEqv '^(unknown|archive|header) ' "$scratch/files"; then
-        LC_ALL=C grep -aEi "^unknown .*/(main|$kind)\$" "$scratch/files" | with_content -e '^#!'
-    else
-        # One grep narrows the files down for runs_as_it_is, and must pass all that it accepts.
-        printf '^#!\n^MZ\n^\177ELF\n^.\372\355\376\n^\312\376\272\276\n' >"$scratch/starts"
-        LC_ALL=C grep -a '^unknown ' "$scratch/files" | with_content -f "$scratch/starts"
-    fi | LC_ALL=C sed 's/^/executable /'
-}
 
 # Reads lines of a language and a path. Before each it puts the six columns that order the files,
 # in each of which the lower number wins, and the role.
@@ -63,14 +51,14 @@ add_columns() {
             sort_order = name_order ? 1 : is_compiled ? 2 : 3
             is_tester = !is_test && tolower(stem) ~ /^(unit_?)?test/
 
-            role = name_order == 2 ? "main" : name_order ? "named" : "other"
+            role = name_order == 2 ? "main" : "other"
             if (in_test_folder || is_test || is_tester) role = "test"
             print in_test_folder, is_test, sort_order, (name_order ? depth : 0), name_order, is_tester, role, $0
         }'
 }
 
 find_sources() {
-    if [ -z "$lone_file" ]; then list_files; else printf './%s\n' "$lone_file" | add_languages; fi \
+    if [ -z "$lone_file" ]; then list_files "$copy"; else printf './%s\n' "$lone_file" | add_languages; fi \
         >"$scratch/files" || no_room
     { LC_ALL=C grep -aEv '^(unknown|archive) ' "$scratch/files"; list_executables; } | add_columns |
         LC_ALL=C sort -k 1,1n -k 2,2n -k 3,3n -k 4,4n -k 5,5n -k 6,6n -k 9 | LC_ALL=C awk '
@@ -88,12 +76,10 @@ print_source() { print_quoted "$(as_path "${1#./}")"; }
 # Prints a file of C, C++ or Java on one line, without its comments and strings.
 print_code() {
     LC_ALL=C tr -d '\000\001' <"$copy/$1" | LC_ALL=C awk -v RS='\001' '{
-        gsub(/\/\/[^\n]*|\/\*[^*]*\*+([^*\/][^*]*\*+)*\/|"([^"\\\n]|\\.)*"|\047\\?"\047|[\t\r\n]/, " ")
+        gsub(/\/\/[^\n]*|\/\*[^*]*\*+([^*\/][^*]*\*+)*\/|"([^"\\\n]|\\.)*"|\047\\?["{}]\047|[\t\r\n]/, " ")
         print
     }'
 }
 
-# mentions PATH PATTERN. This is all that can be known of a file that does not compile.
+# mentions PATH PATTERN. Comments and strings do not count.
 mentions() { print_code "$1" | LC_ALL=C grep -aEq "(^|[^A-Za-z0-9_.])($2)"; }
-
-may_define_main() { mentions "$1" 'main *\('; }

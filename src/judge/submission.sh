@@ -21,8 +21,9 @@ print_why_no_program() (
     if [ -n "$other_programs" ]; then
         printf '%s\n' "several files could be the program; call exactly one of them main: $other_programs"
     elif [ -n "$zips" ] && ! has_one_zip; then
-        printf '%s\n' "$holder has no program, and several zips; hand in exactly one of them: $(
-            printf '%s\n' "$zips" | head -n $most_listed | LC_ALL=C sed '$!s/$/,/' | paste -s -d ' ' -)"
+        printf '%s\n' "$holder has no program, and several zips; hand in exactly one of them: $(print_zips)"
+    elif list_sources java >/dev/null; then
+        echo "$no_java_main"
     elif LC_ALL=C grep -aq '^archive ' "$scratch/files"; then
         if [ -n "$zip_name$gradebook" ]; then
             printf '%s\n' "$holder holds an archive; hand in a zip of the files themselves"
@@ -42,8 +43,8 @@ print_why_no_program() (
     fi
 )
 
-# Copies it, and chooses and builds its program. Fails, and sets $problem, if there is none to run.
-prepare_submission() {
+# Copies a submission, and chooses its program. Fails, and sets $problem, if there is none.
+find_program() {
     submission=$1 problem=''
     forget_program
     forget_build
@@ -51,7 +52,14 @@ prepare_submission() {
         problem=$opening_error
     elif ! choose_program; then
         problem=$(print_why_no_program)
-    elif ! build_program; then
+    fi
+    [ -z "$problem" ]
+}
+
+# Finds the program, and builds it. Fails, and sets $problem, if there is none to run.
+prepare_submission() {
+    find_program "$1" || return
+    if ! build_program; then
         problem=$build_failure
     elif ! save_copy; then
         problem="it cannot be copied: $copy_error"
@@ -59,8 +67,22 @@ prepare_submission() {
     [ -z "$problem" ]
 }
 
+# If there is no program, the problem already tells of the zips.
+has_shut_zips() { [ -n "$zips" ] && [ -n "$program$other_programs" ]; }
+
+print_shut_zips() {
+    if has_one_zip; then
+        printf '%s' "the zip '$zips' was not unpacked"
+    else
+        printf '%s' "these zips were not unpacked: $(print_zips)"
+    fi
+}
+
 # Prints the end of a note, if the student may have meant another file.
-print_choice() { [ -z "$program" ] || [ -z "$other_programs" ] || printf '; the program is %s' "$program"; }
+print_choice() {
+    [ -z "$program" ] || [ -z "$other_programs$zips" ] || printf '; the program is %s' "$program"
+    ! has_shut_zips || printf '; %s' "$(print_shut_zips)"
+}
 
 # Whether the submission is one file, and has sources beside it or one folder down. What a class
 # has handed in does not count.

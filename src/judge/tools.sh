@@ -1,8 +1,8 @@
 # Tries the tools of a language before they are used. A tool may be on the PATH and yet not work, as
 # the stubs of macOS do, and that must not cost a student marks.
-# Owns: working_languages tried_tool tried_submission
+# Owns: working_languages broken_languages missing_tool
 
-working_languages=' executable  ' # and the empty language, of a submission with no source
+working_languages=' executable ' broken_languages=' '
 
 list_tools() {
     case $1 in
@@ -51,23 +51,29 @@ print_where_tool_is() {
     [ "$1" != javap ] || echo "; it is in the JDK's bin folder, which some installers leave off the PATH"
 }
 
-# require_tools LANGUAGE SUBMISSION
-require_tools() {
-    case $working_languages in *" $1 "*) return ;; esac
-    for tried_tool in $(list_tools "$1"); do
-        command -v -- "$tried_tool" >/dev/null ||
-            trouble "cannot find $tried_tool, which '$2' needs$(print_where_tool_is "$tried_tool")"
+print_missing_tool() (
+    for tool in $(list_tools "$1"); do
+        if ! command -v -- "$tool" >/dev/null; then printf '%s' "$tool" && break; fi
     done
-    sample_runs "$1" || trouble "$(print_tool_failure "$1" "$2")"
-    working_languages="$working_languages$1 "
+)
+
+# tools_work LANGUAGE: tries them only once.
+tools_work() {
+    case $working_languages in *" $1 "*) return 0 ;; esac
+    case $broken_languages in *" $1 "*) return 1 ;; esac
+    if [ -z "$(print_missing_tool "$1")" ] && sample_runs "$1"; then
+        working_languages="$working_languages$1 "
+    else
+        broken_languages="$broken_languages$1 "
+        return 1
+    fi
 }
 
-# A teacher should hear of a missing tool before anyone is marked. Each submission's first source
-# is nearly always in the language of its program.
-check_tools() {
-    for tried_submission; do
-        open_submission "$tried_submission" || continue
-        require_tools "$(awk '$4 != "header" { print $4; exit }' "$scratch/sources")" "$tried_submission"
-    done
-    remove_copy
+# require_tools LANGUAGE SUBMISSION. The sample is run again, since other runs may have followed it.
+require_tools() {
+    tools_work "$1" && return
+    missing_tool=$(print_missing_tool "$1")
+    [ -z "$missing_tool" ] ||
+        trouble "cannot find $missing_tool, which '$2' needs$(print_where_tool_is "$missing_tool")"
+    sample_runs "$1" || trouble "$(print_tool_failure "$1" "$2")"
 }

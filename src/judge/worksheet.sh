@@ -1,5 +1,5 @@
 # Reads Moodle's grading worksheet, in any language, and as a spreadsheet may have saved it again.
-# Owns: nothing
+# Owns: csv_rules worksheet_rules
 #
 # $scratch/worksheet gets these lines, in which CELL and CELLS are ready for a CSV file:
 #
@@ -54,11 +54,8 @@ worksheet_rules='
         return text
     }
 
-    # The date of the grade has the last heading with a parenthesis, which is full-width in Chinese.
-    function find_date(    column) {
-        for (column = columns; column > 1; column--)
-            if (index(cells[1, column], "(") || index(cells[1, column], "\357\274\210")) return column
-    }
+    # The heading of a date has a parenthesis, which is full-width in Chinese.
+    function is_date(column) { return index(cells[1, column], "(") || index(cells[1, column], "\357\274\210") }
 
     # Returns the number that every row has in this column, if the column before it could hold grades.
     function maximum_in(column,    row, most) {
@@ -69,6 +66,16 @@ worksheet_rules='
             most = as_number(cells[row, column])
         }
         return most
+    }
+
+    # The grades or a department may be one number too. The maximum stands after them, and at most
+    # three columns before the date of the submission.
+    function find_maximum(last_date,    next_date, column) {
+        for (column = last_date; column > 2; column--) {
+            if (is_date(column)) next_date = column
+            else if (next_date - column <= 3 && maximum_in(column)) return column
+        }
+        return 0
     }
 
     # With anonymous marking, a folder is named for the word before the ID.
@@ -90,13 +97,12 @@ worksheet_rules='
         if (quotes % 2 == 1) refuse("has a quote in row " (rows + 1) " that is never closed; " advice)
         for (row = 2; row <= rows; row++) if (row in is_filled) print_row(row)
         if (!students) refuse("has no students; clear the filters in Moodle, and download it again")
-        date = find_date()
+        for (date = columns; date > 0 && !is_date(date); ) date--
         if (!date) refuse("lacks the heading Last modified (grade); " advice)
-        # The grades, or a department, may be one number too, but they stand before the maximum.
-        for (column = date - 1; column > 2 && !maximum_in(column); ) column--
-        if (column <= 2)
+        column = find_maximum(date)
+        if (!column)
             refuse("has no maximum grade beside a column of points; if the assignment is graded on a scale, " \
-                "change it to use points; then " advice)
+                "change it to use points; in any case, " advice)
         print "maximum/" maximum_in(column)
         print "headings/" as_cell(cell(1, 1)) "," as_cell(cell(1, column - 1)) "," as_cell(cell(1, date))
     }'

@@ -152,9 +152,10 @@ void mazesolve_frame_follow(puzzle_frame *frame, int32_t character) {
     }
 }
 
-/* A row of plain text that was commented out has no semicolon between its cells, and only one row
- * of a level can be a lone platform with no space before it. One line alone may still be a title.
- */
+/* Tells the rows of a table from rows of plain text that were commented out. A line counts as a
+ * table's row if it has several cells, or one cell with no space before it. Commented-out text has
+ * at most one such line: the row of a level that has only the platform of the first column. So two
+ * such lines are surely a table, while one alone may still be a title. */
 static void follow_row_in_comments(comment_run *run, line_cells cells, size_t line,
                                    rows_in_comments *rows) {
     if (run->first_with_cells == 0) {

@@ -11,8 +11,8 @@ typedef enum { LOOKS_LIKE_TEXT, LOOKS_LIKE_AIR, LOOKS_BLANK, LOOKS_LIKE_ROW } li
 /* The cells of a line that looks like a row. */
 typedef struct {
     size_t count;
-    bool has_space_before;    /* the first cell, as in the title ";; 1" */
-    bool has_semicolon_after; /* the first cell */
+    bool has_space_before;    /* A space stands before the first cell, as in the title ";; 1". */
+    bool has_semicolon_after; /* A semicolon stands somewhere after the first cell. */
 } line_cells;
 
 line_look mazesolve_look_of(const alphabet *symbols, const char *line, line_cells *cells);

@@ -16,13 +16,20 @@ put() {
 has_zip=false
 if has zip && has bsdtar; then has_zip=true; fi
 
-# A zip of the folder and a zip of its contents get the counts that the folder has just got.
+# Prints each different row of counts and note. A note may name the zip in place of the folder, and a
+# zip with only one folder has that folder for its top.
+list_results() {
+    sed -e '1d; s/^"[^"]*",//; s|the program is .*/|the program is |' \
+        -e "s/the zip '[a-z]*.zip' \([hi]\)/the folder \1/" "$1" | uniq
+}
+
+# A zip of the folder and a zip of its contents get the counts and the note that the folder has just got.
 check_zips() {
     rm -rf zipped ./*.zip
     (cd class && zip -qry ../folder.zip "$1" && cd "$1" && zip -qry ../../contents.zip .)
     mazesolve-judge --class zipped --seconds 60 --from set platform ./*.zip >/dev/null || true
-    [ "$(sed 1d zipped/marks.csv | cut -d , -f 2-8 | uniq)" = "$(sed 1d marks/marks.csv | cut -d , -f 2-8)" ] ||
-        fail "$1: a zip gets another mark: $(cat marks/marks.csv zipped/marks.csv)"
+    [ "$(list_results zipped/marks.csv)" = "$(list_results marks/marks.csv)" ] ||
+        fail "$1: a zip gets another mark or note: $(cat marks/marks.csv zipped/marks.csv)"
 }
 
 # gets NAME PATTERN: the line for a submission, after its name, matches the pattern. A * stands for
