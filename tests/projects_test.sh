@@ -261,6 +261,11 @@ if has cc && has c++; then
     put a/old/rules.cpp 'namespace game { int ask(int) { return 0; } }'
     gets a "$unbuilt rules.cpp:1:*missing*"
 
+    put a/solver.cpp '#include <cstdio>
+        auto text = R"(a "b /*)"; int main() { std::puts("true"); } /* the end */'
+    put a/plot.sh 'echo false'
+    gets a "$right"
+
     # leaves_binary NAME ANSWER: an old build, in which #! follows both a NUL and a line end.
     leaves_binary() {
         printf '#include <cstdio>\nchar hidden[] = "\\0#!\\n#!"; int main() { std::puts("%s"); }' "$2" >old.cpp

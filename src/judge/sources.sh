@@ -73,12 +73,17 @@ list_sources() { LC_ALL=C grep -aE "^[0-9 ]+[a-z]+ ($1) " "$scratch/sources"; }
 # Prints the path of a source as a word of a command, without the ./ where it can.
 print_source() { print_quoted "$(as_path "${1#./}")"; }
 
-# Prints a file of C, C++ or Java on one line, without its comments and strings.
+# Prints a file of C, C++ or Java on one line, without its comments and strings. A quote or a brace
+# that is a character constant goes too.
 print_code() {
-    LC_ALL=C tr -d '\000\001' <"$copy/$1" | LC_ALL=C awk -v RS='\001' '{
-        gsub(/\/\/[^\n]*|\/\*[^*]*\*+([^*\/][^*]*\*+)*\/|"([^"\\\n]|\\.)*"|\047\\?["{}]\047|[\t\r\n]/, " ")
-        print
-    }'
+    LC_ALL=C tr -d '\000\001' <"$copy/$1" | LC_ALL=C awk -v RS='\001' '
+        BEGIN {
+            comment = "//[^\n]*|/[*][^*]*[*]+([^*/][^*]*[*]+)*/"
+            string = "\"([^\"\\\\\n]|\\\\.)*\""
+            raw_string = "R\"[(]([^)]|[)]+[^)\"])*[)]+\""
+            character = "\047\\\\?[\"{}]\047"
+        }
+        { gsub(comment "|" string "|" raw_string "|" character "|[\t\r\n]", " "); print }'
 }
 
 # mentions PATH PATTERN. Comments and strings do not count.
