@@ -58,7 +58,15 @@ try_copying() {
     return 1
 }
 
+# The copy and the saved copy may each have thousands of files, so they are removed side by side.
+remove_both_copies() (
+    remove_folder "$scratch/saved" &
+    remove_folder "$enclosure"
+    wait
+)
+
 remove_copy() {
+    ! $is_saved || remove_both_copies
     [ -z "$enclosure" ] || remove_folder "$enclosure" || warn "cannot remove '$enclosure'"
     enclosure='' copy=''
     ! $is_saved || forget_saved_copy
