@@ -53,7 +53,7 @@ has_password() {
 }
 
 # Prints what is wrong with the zip's contents, if anything is.
-print_fault() (
+print_zip_fault() (
     counted_bytes=$(print_counted_bytes)
     reason=$(print_zip_reason)
     if [ "$counted_bytes" -eq "$claimed_bytes" ] && [ -z "$reason" ]; then
@@ -86,7 +86,7 @@ unpack() {
     elif claimed_bytes=$(print_claimed_bytes) && [ $# -eq 3 ] && [ "$claimed_bytes" -gt $(($3 * 1048576)) ]; then
         zip_error="it holds more than $3 MiB; leave out what the program does not need"
     else
-        zip_error=$(print_fault)
+        zip_error=$(print_zip_fault)
     fi
     if [ -n "$zip_error" ]; then
         check_room 1
