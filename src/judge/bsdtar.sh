@@ -9,20 +9,21 @@ run_bsdtar() (
     cd "$scratch" && LC_ALL=$bsdtar_locale exec bsdtar "$@"
 )
 
-# Older versions of macOS lack C.UTF-8. Bsdtar warns of a missing locale before it prints its version.
-bsdtar_works() {
-    [ -z "$bsdtar_locale" ] || return 0
-    for bsdtar_locale in C.UTF-8 en_US.UTF-8; do
-        case $(run_bsdtar --version 2>&1) in 'bsdtar '[0-9]*) return 0 ;; esac
-    done
+# Bsdtar warns of a missing locale before it prints its version.
+try_bsdtar_in() {
+    bsdtar_locale=$1
+    case $(run_bsdtar --version 2>&1) in 'bsdtar '[0-9]*) return 0 ;; esac
     bsdtar_locale=''
     return 1
 }
 
+# Older versions of macOS lack C.UTF-8.
+bsdtar_works() { [ -n "$bsdtar_locale" ] || try_bsdtar_in C.UTF-8 || try_bsdtar_in en_US.UTF-8; }
+
 # require_bsdtar NAME
 require_bsdtar() {
-    command -v bsdtar >/dev/null ||
-        trouble "cannot find bsdtar, which '$1' needs; install libarchive-tools, which some systems call bsdtar or libarchive"
+    command -v bsdtar >/dev/null || trouble "cannot find bsdtar, which '$1' needs;\
+ install libarchive-tools, which some systems call bsdtar or libarchive"
     bsdtar_works || trouble "bsdtar does not work in the locale C.UTF-8 or en_US.UTF-8, and '$1' needs it"
 }
 

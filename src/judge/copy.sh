@@ -62,7 +62,7 @@ try_copying() {
 remove_both_copies() (
     remove_folder "$scratch/saved" &
     remove_folder "$enclosure"
-    wait
+    wait $! # ksh93 would otherwise wait for the watchdog too
 )
 
 remove_copy() {

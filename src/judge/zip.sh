@@ -26,15 +26,14 @@ print_zip_reason() {
         -e 's/: Success$//; s/: Unknown error:* -1$//; s/: Invalid or incomplete multibyte.*//' -e q "$scratch/zip.errors"
 }
 
+list_zip_in() {
+    zip_charset=$1
+    read_zip "hdrcharset=$1" -tvv >"$scratch/zip.list"
+}
+
 # macOS writes UTF-8 with no flag. Windows writes the code page of DOS, and 850 has all the Latin
 # letters of 437 in the same places. Any bytes are valid in it, so every name ends up as UTF-8.
-list_zip() {
-    for zip_charset in UTF-8 CP850; do
-        read_zip "hdrcharset=$zip_charset" -tvv >"$scratch/zip.list" && return
-        zip_errors_have 'Pathname cannot be converted' || break
-    done
-    return 1
-}
+list_zip() { list_zip_in UTF-8 || { zip_errors_have 'Pathname cannot be converted' && list_zip_in CP850; }; }
 
 is_listed_as_zip() { tail -n 1 "$scratch/zip.list" | LC_ALL=C grep -aq '^Archive Format: ZIP'; }
 
