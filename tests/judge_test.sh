@@ -24,7 +24,7 @@ find_program() (
 )
 
 # A system without timeout, setsid or perl.
-for tool in awk cat cut date dirname find grep head mazesolve mktemp od printf ps rm sed sh sleep \
+for tool in awk cat cut date dirname find grep head mazesolve mktemp printf ps rm sed sh sleep \
     tail tr wc; do
     ln -s "$(find_program $tool)" bare/
 done

@@ -75,8 +75,11 @@ may_be_program() {
 can_be_program() {
     case $3 in
     c | c++)
-        may_be_program "$2" "$3" "$4" || $header_has_main || return
-        if compile_object "$1" "$3" "$4"; then object_has_main "$1"; else may_be_program "$2" "$3" "$4"; fi
+        if may_be_program "$2" "$3" "$4"; then
+            ! compile_object "$1" "$3" "$4" || object_has_main "$1"
+        else
+            $header_has_main && compile_object "$1" "$3" "$4" && object_has_main "$1"
+        fi
         ;;
     java) has_main_in_text "$4" || { [ "$2" = main ] && ! compile_java "$1" "$4"; } ;;
     *) may_be_program "$2" "$3" "$4" ;;

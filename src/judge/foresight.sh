@@ -22,21 +22,20 @@ list_possible_languages() (
     fi >"$scratch/names_ahead"
     LC_ALL=C cut -d ' ' -f 1 "$scratch/names_ahead"
     zips=$(list_zips "$scratch/names_ahead")
-    if has_one_zip && [ -n "$bsdtar_locale" ]; then list_zipped_languages "$folder/$zips"; fi
+    if has_one_zip && bsdtar_works; then list_zipped_languages "$folder/$zips"; fi
 )
 
 has_all_possible_tools() {
     for foreseen_language in $(list_possible_languages "$(as_path "$gathered$1")" | LC_ALL=C sort -u); do
         case $foreseen_language in
         unknown | header) ;;
-        archive) [ -n "$bsdtar_locale" ] ;;
+        archive) bsdtar_works ;;
         *) tools_work "$foreseen_language" ;;
         esac || return
     done
 }
 
 check_tools() {
-    bsdtar_works
     for foreseen; do
         has_all_possible_tools "$foreseen" && continue
         if find_program "$foreseen"; then require_tools "$language" "$foreseen"; fi

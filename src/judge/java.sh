@@ -1,13 +1,12 @@
 # Builds Java. Files that are handed in get renamed and moved, so javac is asked which names and
 # which classes it wants. Then javap shows which class has main.
-# Owns: in_utf8 no_java_main java_number java_source java_files wanted_names java_command last_java_command
+# Owns: in_utf8 no_java_main java_files wanted_names java_command last_java_command
 
 # In another locale, Java may not find a class whose name goes beyond ASCII.
 in_utf8='env LC_ALL=C.UTF-8'
 
 no_java_main='no class has public static void main(String[] args); add it to one'
 
-java_number=0 java_source='' # the file that is compiled as the program
 java_files=''   # the lines NUMBER ./PATH of the files to compile, the program's first
 wanted_names='' # lines of a name that javac wants, a space, and the path that it was given
 
@@ -28,8 +27,8 @@ print_java_path() (
 
 as_search_path() { print_quoted "$(LC_ALL=C paste -s -d : -)"; }
 
-# Javac refuses a comment that is not UTF-8, so it gets copies without such bytes. The source path
-# lets it find the student's other packages.
+# print_java_build PATH. Javac refuses a comment that is not UTF-8, so it gets copies without such
+# bytes. The source path, of the folders above the program, lets it find the student's other packages.
 print_java_build() (
     print_copying java .build/src 'iconv -c -f UTF-8 -t UTF-8 "$f" >'
     printf '; (cd .build/src && mkdir -p ../classes && '
@@ -42,7 +41,7 @@ print_java_build() (
 $java_files
 END
     printf '%s javac -J-Duser.language=en -encoding UTF-8 -cp ../classes -d ../classes -sourcepath %s%s)' \
-        "$in_utf8" "$(printf '%s\n' "$java_source" | list_folders | as_search_path)" "$words"
+        "$in_utf8" "$(printf '%s\n' "$1" | list_folders | as_search_path)" "$words"
 )
 
 # A file must be named for its public class. Java 25 names a file without a class after the file.
@@ -52,18 +51,17 @@ list_wanted_names() {
         -e 's/^\(.*\):[0-9]*: error: bad file name.*/Main.java \1/p'
 }
 
-# compile_with HELPERS: gives javac what it asks for until it succeeds, or asks for nothing new.
+# compile_with NUMBER PATH HELPERS: gives javac what it asks for until it succeeds, or asks for nothing new.
 compile_with() {
-    java_files="$java_number $java_source${1:+$newline$1}"
+    java_files="$1 $2${3:+$newline$3}"
     while true; do
         last_java_command=$java_command
-        java_command=$(print_java_build)
+        java_command=$(print_java_build "$2")
         [ "$java_command" != "$last_java_command" ] || return 1
         run_step java "$java_command" "rm -rf .build/classes && { $java_command; } >&2 &&
             find .build/classes -name '*.class' -exec $in_utf8 javap -p {} +" && return
         wanted_names=$wanted_names$newline$(list_wanted_names)
-        java_files=$({ printf '%s\n' "$java_files" && list_wanted_files "$java_number"; } |
-            LC_ALL=C awk '!is_listed[$1]++')
+        java_files=$({ printf '%s\n' "$java_files" && list_wanted_files "$1"; } | LC_ALL=C awk '!is_listed[$1]++')
     done
 }
 
@@ -71,9 +69,9 @@ compile_with() {
 # classes may hide one of the library's. If that fails, one of them may be broken and not needed.
 compile_java() {
     require_tools java "$submission"
-    java_number=$1 java_source=$2 wanted_names='' java_command=''
-    compile_with "$(list_nearest "$1" java | LC_ALL=C sed -n "s/^$beside 0 \([0-9]*\) java /\1 /p")" ||
-        compile_with ''
+    wanted_names='' java_command=''
+    compile_with "$1" "$2" "$(list_nearest "$1" java | LC_ALL=C sed -n "s/^$beside 0 \([0-9]*\) java /\1 /p")" ||
+        compile_with "$1" "$2" ''
 }
 
 # Prints the classes of the program's file in which javap shows main. The class that the file is named

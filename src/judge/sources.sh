@@ -2,8 +2,8 @@
 # Owns: nothing
 #
 # Each line of $scratch/sources is NUMBER RANK ROLE LANGUAGE ./PATH. Files that the manual's rules do
-# not tell apart have the same rank. The role is main, test or other. A file
-# that may run as it is has the language `executable`.
+# not tell apart have the same rank. The role is main, test or other. A file that may run as it is has
+# the language `executable`.
 
 # list_files FOLDER: the files that a student wrote, and not those that tools add, each after its language.
 # Of a Python environment only the parts are left out, since students keep their own files in its top.

@@ -134,8 +134,9 @@ print_stranger() {
     list_in_worksheet name | as_comparable_names >"$scratch/row_names" || return
     LC_ALL=C cut -d / -f 1,2 "$1" | as_comparable_names >"$scratch/folder_names" || return
     LC_ALL=C awk '
-        part == "rows" { is_in_a_row[$0] }
-        part == "folders" && $0 in is_in_a_row { matches[FNR] }
-        part == "uploads" && !(FNR in matches) { print; exit }
-        ' part=rows "$scratch/row_names" part=folders "$scratch/folder_names" part=uploads "$1"
+        is_uploads { if (FNR in matches) next; print; exit }
+        is_folders { if ($0 in is_in_a_row) matches[FNR] = 1; next }
+        { is_in_a_row[$0] }' "$scratch/row_names" \
+        is_folders=1 "$scratch/folder_names" \
+        is_uploads=1 "$1"
 }
