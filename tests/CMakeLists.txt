@@ -72,7 +72,7 @@ else()
 endif()
 
 # A release that added no function has no C program.
-foreach(release 0.1.0 0.2.0 0.3.0 0.4.0 0.5.0 0.6.0 0.7.0 0.8.0)
+foreach(release 0.1.0 0.2.0 0.3.0 0.4.0 0.5.0 0.6.0 0.7.0 0.8.0 0.9.0)
     set(c_program "")
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/released/${release}/program.c)
         add_executable(program_${release} released/${release}/program.c)
