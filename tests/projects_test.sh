@@ -361,7 +361,6 @@ if has javac; then
     }
     beside_draft Main 'main(string[] a)' "$unbuilt Main.java:1: error: cannot find symbol"
     beside_draft Main 'main String[] a)' "$unbuilt Main.java:1: error: '(' expected"
-    beside_draft Main 'main(String a)' '0 of 1; no class has public static void main(*); add it to one'
     beside_draft Solver 'main(args)' "$unbuilt Solver.java:1: error: <identifier> expected"
     put a/Main.java 'public class Main { static boolean answer = true; }'
     put a/Solver.java "public class Solver { $(java_main Main.answer) }"

@@ -38,11 +38,12 @@ launch_java() {
 
 build_java() {
     if ! compile_java "$program_number" "./$program"; then
-        build_failure=$(printf '%s\n' "$java_files" | print_clash)
-        [ -n "$build_failure" ] || fail_at_step java
+        build_failure=$(print_clash <"$scratch/steps/$java_step.files")
+        [ -n "$build_failure" ] || fail_at_step "$java_step"
         return
     fi
-    build_steps=java
+    build_steps=$java_step
+    find_main_classes "$program_number"
     set -- "$(print_main_classes)"
     case $1 in
     '') build_failure=$no_java_main ;;

@@ -1,18 +1,18 @@
 # Decides whether a file can be the program. No other part reads a file to tell that.
-# Owns: header_has_main
+# Owns: nothing
 #
-# A source of C, C++ or Java is judged by has_main_in_text, and a file with no known suffix by
-# starts_as. Each starts several programs, so one grep first leaves out the files that are sure to fail.
+# The compiler says whether a source of C, C++ or Java has main, and starts_as judges a file with no
+# known suffix. Both are slow, so one grep first leaves out the files that are sure to fail.
 
-header_has_main=false # then a macro may give main to any file of C or C++
+needs_compiler() { case $1 in c | c++ | java) ;; *) return 1 ;; esac }
 
-has_main_in_text() { mentions "$1" 'main *\(|define +[A-Za-z0-9_]+ +main( |$)'; }
+has_main_in_text() { mentions "$1" 'main *\('; }
 
 # UTF-16 has a NUL after each letter.
 list_with_word_main() { list_sources "$1" | with_content -aE '(^|[^A-Za-z])m.?a.?i.?n([^A-Za-z]|$)'; }
 
-# On macOS, each symbol starts with an underscore.
-object_has_main() { LC_ALL=C grep -aq '^_\{0,1\}main [^U]' "$scratch/steps/$1.out"; }
+# Only a function can be started. On macOS, each symbol starts with an underscore.
+object_has_main() { LC_ALL=C grep -aq '^_\{0,1\}main [TW]' "$scratch/steps/$1.out"; }
 
 # Writes the first bytes of a script, and of a script or a binary of Linux, macOS or Windows, as
 # patterns. A shell would take any other executable file for its own code, even a README.
@@ -44,17 +44,17 @@ list_executables() (
 
 has_header_with_main() (
     list_sources 'c|c\+\+' >/dev/null && list_with_word_main header | {
-        while IFS= read -r path; do has_main_in_text "$path" && exit; done
+        while IFS= read -r path; do mentions "$path" 'main[^A-Za-z0-9_]' && exit; done
         exit 1
     }
 )
 
-# Lists in $scratch/candidates the sources that are worth a closer look.
+# Lists in $scratch/candidates the sources that are worth a closer look. A header may give main to
+# any file of C or C++.
 find_candidates() {
-    if has_header_with_main; then header_has_main=true; else header_has_main=false; fi
     {
         list_with_word_main 'c|c\+\+|java'
-        ! $header_has_main || list_sources 'c|c\+\+'
+        ! has_header_with_main || list_sources 'c|c\+\+'
     } | LC_ALL=C awk '
         { path = substr($0, index($0, "./")) }
         !is_list { has_word[path]; next }
@@ -62,26 +62,23 @@ find_candidates() {
         ' - is_list=1 "$scratch/sources" >"$scratch/candidates" || no_room
 }
 
-# may_be_program ROLE LANGUAGE PATH: as far as that can be told without a compiler.
-may_be_program() {
-    case $2 in
-    executable) starts_as executable "$copy/$3" ;;
-    c | c++ | java) [ "$1" = main ] || has_main_in_text "$3" ;;
-    esac
+# compiles NUMBER LANGUAGE PATH
+compiles() {
+    tools_work "$2" || return
+    if [ "$2" = java ]; then compile_java "$1" "$3"; else compile_object "$@"; fi
 }
 
-# can_be_program NUMBER ROLE LANGUAGE PATH. A source that does not compile keeps its place, so that an
-# old version is never marked instead. Javac is slow, so it is asked only about a Main without main.
+# defines_main NUMBER LANGUAGE: for the source that was just compiled.
+defines_main() { if [ "$2" = java ]; then find_main_classes "$1"; else object_has_main "$1"; fi; }
+
+# can_be_program NUMBER ROLE LANGUAGE PATH. A source that does not compile keeps its place if it seems
+# meant to have main, so that a draft is never marked in place of a typo.
 can_be_program() {
-    case $3 in
-    c | c++)
-        if may_be_program "$2" "$3" "$4"; then
-            ! compile_object "$1" "$3" "$4" || object_has_main "$1"
-        else
-            $header_has_main && compile_object "$1" "$3" "$4" && object_has_main "$1"
-        fi
-        ;;
-    java) has_main_in_text "$4" || { [ "$2" = main ] && ! compile_java "$1" "$4"; } ;;
-    *) may_be_program "$2" "$3" "$4" ;;
-    esac
+    if ! needs_compiler "$3"; then
+        [ "$3" != executable ] || starts_as executable "$copy/$4"
+    elif compiles "$1" "$3" "$4"; then
+        defines_main "$1" "$3"
+    else
+        [ "$2" = main ] || has_main_in_text "$4"
+    fi
 }

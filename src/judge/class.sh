@@ -4,12 +4,12 @@
 check_submissions() { for given_submission; do check_submission "$given_submission"; done; }
 
 test_program() {
-    set_limits "$seconds" "$memory" "$most_growth"
+    set_solver_limits
     show print_program
     while has_tests_to_run; do
         run_next_test "$@"
-        [ "$outcome" = right ] || show print_failure "$@"
         take_notes "$@"
+        [ "$outcome" = right ] || report_failure "$@"
     done
     finish_note
     show print_summary

@@ -21,6 +21,34 @@ list_missing_names() {
         /: error: package [^ ]* does not exist/ { print $(NF - 3) }' | LC_ALL=C sort -u
 }
 
+# Reads lines of IS_TEST HAS_MAIN DISTANCE NUMBER ./PATH. Leaves out a file that defines a class, as
+# Board_old.java does, if an equally near file defines that class and is named for it.
+without_copies() (
+    while IFS= read -r line; do
+        printf '%s\n' "file $line"
+        list_classes "./${line#*./}"
+    done | LC_ALL=C awk '
+        sub(/^file /, "") {
+            lines[++count] = stem = $0
+            gsub(/^.*\/|\.[^.]*$/, "", stem)
+            nearness = $1 " " $3
+            next
+        }
+        {
+            name = $0
+            sub(/.*\./, "", name)
+            if (name == stem) has_own_file[nearness, $0]
+            else is_guest[count, nearness, $0]
+        }
+        END {
+            for (guest in is_guest) {
+                split(guest, parts, SUBSEP)
+                if ((parts[2], parts[3]) in has_own_file) is_copy[parts[1]]
+            }
+            for (i = 1; i <= count; i++) if (!(i in is_copy)) print lines[i]
+        }'
+)
+
 # list_declaring NUMBER NAME: prints NUMBER ./PATH for the nearest files that declare the name. A file
 # with main comes later, since it may be an old version.
 list_declaring() (
@@ -28,7 +56,7 @@ list_declaring() (
         declares "$path" "$2" || continue
         if has_main_in_text "$path"; then has_main=1; else has_main=0; fi
         printf '%s\n' "$((group == among_tests)) $has_main $distance $source_number $path"
-    done | LC_ALL=C sort -k 1,1n -k 2,2n -k 3,3n -k 4,4n | LC_ALL=C awk '
+    done | without_copies | LC_ALL=C sort -k 1,1n -k 2,2n -k 3,3n -k 4,4n | LC_ALL=C awk '
         { place = $1 " " $2 " " $3 }
         NR == 1 { nearest = place }
         place == nearest { print substr($0, length(place) + 2) }'

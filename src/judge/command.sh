@@ -29,23 +29,25 @@ print_why_it_did_not_start() (
 
 test_command() {
     [ -z "$save" ] || mkdir -p "$save" || trouble "cannot make the folder '$save'"
-    set_limits "$seconds" "$memory" "$most_growth"
+    set_solver_limits
     start_counting
     while has_tests_to_run; do
         run_next_test "$@"
         [ "$outcome" != right ] || continue
         if [ "$number" -eq 1 ] && could_not_start; then
-            trouble "cannot run the command: $(print_why_it_did_not_start "$@")$(print_choice)"
+            set -- "$(print_why_it_did_not_start "$@")"
+            find_other_programs
+            trouble "cannot run the command: $1$(print_choice)"
         fi
         [ -z "$save" ] || save_test
-        $json || show print_failure "$@"
+        $json || report_failure "$@"
     done
 }
 
 try_submission() {
     if ! prepare_submission "$1"; then
         warn "cannot run '$1': $problem$(print_choice)"
-        [ -z "$failed_step" ] || { echo && print_build_failure; } >&2
+        [ -z "$failed_step$passed_over" ] || { echo && print_build_failure; } >&2
         exit 2
     fi
     $json || show print_program

@@ -1,13 +1,16 @@
-# Builds Java. Files that are handed in get renamed and moved, so javac is asked which names and
-# which classes it wants. Then javap shows which class has main.
-# Owns: in_utf8 no_java_main java_files wanted_names java_command last_java_command
+# Compiles Java. Files that are handed in get renamed and moved, so javac is asked which names and
+# which classes it wants.
+# Owns: in_utf8 java_step java_name java_files neighbours wanted_names java_command last_java_command
+#
+# A step puts its classes in .build/STEP, and prints what javap shows of them. In $scratch/steps,
+# NUMBER.step has the $java_step and the $java_name of a source, and STEP.files has $java_files.
 
 # In another locale, Java may not find a class whose name goes beyond ASCII.
 in_utf8='env LC_ALL=C.UTF-8'
 
-no_java_main='no class has public static void main(String[] args); add it to one'
-
-java_files=''   # the lines NUMBER ./PATH of the files to compile, the program's first
+java_step=''    # the step that compiled the source of the last compile_java
+java_name=''    # the name of that source's file, as javac got it
+java_files=''   # the lines NUMBER ./PATH of the files to compile, the step's own source first
 wanted_names='' # lines of a name that javac wants, a space, and the path that it was given
 
 # print_java_path NUMBER PATH: the path that javac gets, the file's own or that of a renamed copy.
@@ -27,11 +30,11 @@ print_java_path() (
 
 as_search_path() { print_quoted "$(LC_ALL=C paste -s -d : -)"; }
 
-# print_java_build PATH. Javac refuses a comment that is not UTF-8, so it gets copies without such
+# print_java_build NUMBER PATH. Javac refuses a comment that is not UTF-8, so it gets copies without such
 # bytes. The source path, of the folders above the program, lets it find the student's other packages.
 print_java_build() (
     print_copying java .build/src 'iconv -c -f UTF-8 -t UTF-8 "$f" >'
-    printf '; (cd .build/src && mkdir -p ../classes && '
+    printf '; (cd .build/src && mkdir -p ../%s && ' "$1"
     words=''
     while read -r source_number source; do
         path=$(print_quoted "$(print_java_path "$source_number" "$source")") source=$(print_source "$source")
@@ -40,8 +43,8 @@ print_java_build() (
     done <<END
 $java_files
 END
-    printf '%s javac -J-Duser.language=en -encoding UTF-8 -cp ../classes -d ../classes -sourcepath %s%s)' \
-        "$in_utf8" "$(printf '%s\n' "$1" | list_folders | as_search_path)" "$words"
+    printf '%s javac -J-Duser.language=en -encoding UTF-8 -cp ../%s -d ../%s -sourcepath %s%s)' \
+        "$in_utf8" "$1" "$1" "$(printf '%s\n' "$2" | list_folders | as_search_path)" "$words"
 )
 
 # A file must be named for its public class. Java 25 names a file without a class after the file.
@@ -56,50 +59,50 @@ compile_with() {
     java_files="$1 $2${3:+$newline$3}"
     while true; do
         last_java_command=$java_command
-        java_command=$(print_java_build "$2")
+        java_command=$(print_java_build "$1" "$2")
         [ "$java_command" != "$last_java_command" ] || return 1
-        run_step java "$java_command" "rm -rf .build/classes && { $java_command; } >&2 &&
-            find .build/classes -name '*.class' -exec $in_utf8 javap -p {} +" && return
+        run_step "$1" "$java_command" "rm -rf .build/$1 && { $java_command; } >&2 &&
+            find .build/$1 -name '*.class' -exec $in_utf8 javap -p {} +" && return
         wanted_names=$wanted_names$newline$(list_wanted_names)
         java_files=$({ printf '%s\n' "$java_files" && list_wanted_files "$1"; } | LC_ALL=C awk '!is_listed[$1]++')
     done
 }
 
-# compile_java NUMBER PATH. The files beside the program are tried with it first, since one of their
-# classes may hide one of the library's. If that fails, one of them may be broken and not needed.
-compile_java() {
+# note_java_step STEP: reads lines of NUMBER ./PATH for the sources that the step answers for.
+note_java_step() (
+    while read -r source_number source; do
+        [ ! -e "$scratch/steps/$source_number.step" ] || continue
+        path=$(print_java_path "$source_number" "$source")
+        printf '%s\n' "$1 ${path##*/}" >"$scratch/steps/$source_number.step" || exit
+    done
+)
+
+# run_javac NUMBER PATH. The files beside the source are tried with it first, since one of their classes
+# may hide one of the library's, and then none of them needs a step of its own. If that fails, one of
+# them may be broken and not needed.
+run_javac() {
     require_tools java "$submission"
     wanted_names='' java_command=''
-    compile_with "$1" "$2" "$(list_nearest "$1" java | LC_ALL=C sed -n "s/^$beside 0 \([0-9]*\) java /\1 /p")" ||
+    neighbours=$(list_nearest "$1" java | LC_ALL=C sed -n "s/^$beside 0 \([0-9]*\) java /\1 /p")
+    if ! compile_with "$1" "$2" "$neighbours"; then
+        neighbours=''
         compile_with "$1" "$2" ''
+    fi
+    printf '%s\n' "$java_files" >"$scratch/steps/$1.files" || no_room
+    printf '%s\n' "$1 $2${neighbours:+$newline$neighbours}" | note_java_step "$1" || no_room
 }
 
-# Prints the classes of the program's file in which javap shows main. The class that the file is named
-# for is printed alone, or else one that is called Main or for the puzzle.
-print_main_classes() {
-    set -- "$(print_java_path "$program_number" "./$program")"
-    MAZESOLVE_FILE=${1##*/} LC_ALL=C awk -v kind="$kind" '
-        sub(/^Compiled from "/, "") { file = $0; sub(/"$/, "", file); next }
-        /^[^ }]/ {
-            for (i = 1; i < NF && $i != "class" && $i != "interface"; ) i++
-            class = $(i + 1)
-            sub(/<.*/, "", class)
-        }
-        file == ENVIRON["MAZESOLVE_FILE"] && / void main\((java\.lang\.String(\[\]|\.\.\.))?\)/ && !is_seen[class]++ {
-            name = class
-            sub(/.*\./, "", name)
-            if (file == name ".java") of_file = class "\n"
-            if (tolower(name) == "main" || tolower(name) == kind) named = named class "\n"
-            all = all class "\n"
-        }
-        END { printf "%s", (of_file != "" ? of_file : named != "" ? named : all) }' "$scratch/steps/java.out" |
-        LC_ALL=C sort | paste -s -d ' ' -
+# compile_java NUMBER PATH: only once for each source.
+compile_java() {
+    was_compiled "$1" || run_javac "$1" "$2"
+    read -r java_step java_name <"$scratch/steps/$1.step"
+    ! has_failed "$java_step"
 }
 
 # Resources are looked for beside the sources and above them, and in a folder called resources.
 print_class_path() {
     {
-        printf '%s\n' .build/classes .build/resources
+        printf '%s\n' ".build/$java_step" .build/resources
         { printf '%s\n' "./$program" && list_nearest "$program_number" java; } | list_folders
         list_folders_called resources "./$program"
     } | as_search_path

@@ -28,6 +28,8 @@ set_limits() {
     most_size=$((size + $3 * 1024))
 }
 
+set_solver_limits() { set_limits "$seconds" "$memory" $most_growth; }
+
 # Prints the id and the memory of each process that descends from a process, or is in its group.
 list_processes() {
     ps -A -o pid= -o ppid= -o pgid= -o rss= | awk -v root="$1" '

@@ -33,6 +33,7 @@ save_environment # before any other part sets a variable
 . ./c.sh
 . ./classes.sh
 . ./java.sh
+. ./java_main.sh
 . ./python.sh
 . ./tools.sh
 . ./candidates.sh

@@ -1,16 +1,21 @@
 # Puts a submission's files in the copy, and lists its sources. A zip is replaced by what it holds.
-# Owns: deepest_zip zip_name zip_folder zips opening_error zip_depth
+# Owns: deepest_zip zip_name zip_folder chosen_zip zips opening_error zip_depth
 
 deepest_zip=3    # a zip may hold another, or even itself
 zip_name=''      # the last zip that was unpacked, if any was
 zip_folder=''    # the folder of that zip that is the copy, if it is not the top
+chosen_zip=''    # in quotes, a zip that was unpacked in place of the files beside it
 zips=''          # the paths of the zips in the copy, each on a line
 opening_error='' # why the submission could not be opened
 
 # list_zips FILE: the paths of the zips among the lines that list_files printed.
 list_zips() { LC_ALL=C sed -n 's|^archive \./\(.*\.[Zz][Ii][Pp]\)$|\1|p' "$1" | LC_ALL=C sort; }
 
-print_zips() { printf '%s\n' "$zips" | head -n $most_listed | LC_ALL=C sed '$!s/$/,/' | paste -s -d ' ' -; }
+print_zips() {
+    printf '%s\n' "$zips" | LC_ALL=C awk -v most=$most_listed '
+        NR <= most { printf "%s%s", (NR > 1 ? ", " : ""), $0 }
+        END { if (NR > most) printf " and more" }'
+}
 
 # copy_and_list PATH LINKS, as for make_copy.
 copy_and_list() {
@@ -51,6 +56,7 @@ copy_unpacked() {
 open_zip() {
     require_bsdtar "$1"
     zip_name=$zips
+    [ "$(wc -l <"$scratch/files")" -eq 1 ] || chosen_zip="'$zip_name'${chosen_zip:+ in $chosen_zip}"
     if unpack "$copy/$zips" unpacked $most_submission; then
         copy_unpacked
     else
@@ -63,7 +69,7 @@ has_one_zip() { [ -n "$zips" ] && [ "${zips#*"$newline"}" = "$zips" ]; }
 
 # Fails, and sets $opening_error.
 open_submission() {
-    zip_name='' zip_folder='' zips='' opening_error='' zip_depth=0
+    zip_name='' zip_folder='' chosen_zip='' zips='' opening_error='' zip_depth=0
     copy_and_list "$gathered$1" keep || return
     while [ $zip_depth -lt $deepest_zip ] && has_one_zip && ! has_candidates; do
         open_zip "$1"

@@ -7,7 +7,7 @@ python_launch='' # the command, as shell code
 # Runs the command on the first test, and leaves the copy as it was.
 gives_verdict() {
     save_copy || return 0 # the submission is refused when it is saved for the tests
-    set_limits "$seconds" "$memory" "$most_growth"
+    set_solver_limits
     select_test 1
     eval "run_command \"\$input\" $python_launch"
     decide_outcome

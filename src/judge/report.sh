@@ -135,6 +135,9 @@ print_explanation() {
     print_warnings
     [ -z "$verdict" ] || print_why
     echo
+}
+
+print_next_steps() {
     print_doubts
     $keep_going || print_crashes
     # The seed would give a class the tests for late work.
@@ -150,12 +153,30 @@ print_failure_line() (
     printf '%s\n' "${error:+. Error: $error}"
 )
 
-print_failure() { if is_first_failure; then print_explanation "$@"; else print_failure_line; fi; }
+# The explanation comes first, since find_other_programs replaces what was noted of the run.
+explain_failure() {
+    show print_explanation "$@"
+    find_other_programs
+    show print_next_steps "$@"
+}
 
-print_program() { print_line "The program is $program."; }
+report_failure() { if is_first_failure; then explain_failure "$@"; else show print_failure_line; fi; }
+
+# A file beside a zip is tried twice: to see whether the zip stays shut, and to choose the program.
+print_passed_over() { [ -z "$passed_over" ] || printf '%s' "$passed_over" | LC_ALL=C sort -u | printable; }
+
+print_program() {
+    print_line "The program is $program."
+    [ -z "$chosen_zip" ] ||
+        print_line "It is from the zip $chosen_zip, since no file beside that zip could be the program."
+    print_passed_over
+}
 
 print_build_failure() {
-    [ -n "$failed_step" ] || return 0
+    if [ -z "$failed_step" ]; then
+        print_passed_over
+        return
+    fi
     print_program
     printf 'The compiler said:\n'
     cat "$scratch/steps/$failed_step.errors"

@@ -78,12 +78,11 @@ print_source() { print_quoted "$(as_path "${1#./}")"; }
 print_code() {
     LC_ALL=C tr -d '\000\001' <"$copy/$1" | LC_ALL=C awk -v RS='\001' '
         BEGIN {
-            comment = "//[^\n]*|/[*][^*]*[*]+([^*/][^*]*[*]+)*/"
+            comment = "//[^\r\n]*|/[*][^*]*[*]+([^*/][^*]*[*]+)*/"
             string = "\"([^\"\\\\\n]|\\\\.)*\""
-            raw_string = "R\"[(]([^)]|[)]+[^)\"])*[)]+\""
             character = "\047\\\\?[\"{}]\047"
         }
-        { gsub(comment "|" string "|" raw_string "|" character "|[\t\r\n]", " "); print }'
+        { gsub(comment "|" string "|" character "|[\t\r\n]", " "); print }'
 }
 
 # mentions PATH PATTERN. Comments and strings do not count.

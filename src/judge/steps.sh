@@ -1,16 +1,19 @@
 # Runs the steps of a build in the copy, and keeps what came of each.
 # Owns: nothing
 #
-# A step that compiles C or C++ is named for the number of its source, and any other has a word for
-# its name. It writes only in the hidden folder .build, and has a command that also works in the
-# student's own folder. Its files in $scratch/steps are NAME.command, .out and .warnings, and after
-# a failure .failure and .errors.
+# A step that compiles is named for the number of its source, and any other has a word for its name.
+# It writes only in the hidden folder .build, and has a command that also works in the student's own
+# folder. Its files in $scratch/steps are NAME.command, .out and .warnings, and after a failure
+# .failure and .errors.
 
 forget_steps() { [ ! -d "$scratch/steps" ] || rm -rf "$scratch/steps"; }
 
 has_run() { [ -e "$scratch/steps/$1.command" ]; }
 
 has_failed() { [ -s "$scratch/steps/$1.failure" ]; }
+
+# was_compiled NUMBER: in a step of its own, or in that of a neighbour, as java.sh notes.
+was_compiled() { has_run "$1" || [ -e "$scratch/steps/$1.step" ]; }
 
 # The limits are only there so that a compiler that runs away cannot stop the marking.
 set_tool_limits() { set_limits 300 $((memory > 2048 ? memory : 2048)) 1024; }

@@ -61,6 +61,7 @@ prepare_submission() {
     find_program "$1" || return
     if ! build_program; then
         problem=$build_failure
+        find_other_programs
     elif ! save_copy; then
         problem="it cannot be copied: $copy_error"
     fi
@@ -80,7 +81,9 @@ print_shut_zips() {
 
 # Prints the end of a note, if the student may have meant another file.
 print_choice() {
-    [ -z "$program" ] || [ -z "$other_programs$zips" ] || printf '; the program is %s' "$program"
+    if [ -n "$program" ] && [ -n "$other_programs$passed_over$zips$chosen_zip" ]; then
+        printf '%s' "; the program is $program${chosen_zip:+, from the zip $chosen_zip}"
+    fi
     ! has_shut_zips || printf '; %s' "$(print_shut_zips)"
 }
 
