@@ -27,6 +27,15 @@ require_bsdtar() {
     bsdtar_works || trouble "bsdtar does not work in the locale C.UTF-8 or en_US.UTF-8, and '$1' needs it"
 }
 
+# The bsdtar of conda-forge is built without iconv.
+bsdtar_converts_names() { run_bsdtar -t -f /dev/null --options hdrcharset=CP850 2>/dev/null; }
+
+# require_name_conversion NAME
+require_name_conversion() {
+    bsdtar_converts_names || trouble "$(command -v bsdtar) cannot convert the Windows names in a zip, which '$1' needs;\
+ install libarchive-tools, and put its bsdtar first, as with PATH=/usr/bin:\$PATH"
+}
+
 # Unicode can write an accent as a part of its letter or apart from it. Bsdtar gives the names in a
 # zip one of these forms, which depends on the system. This gives lines of text the same form, by
 # passing them through a zip as the names of folders. A line that is not UTF-8 becomes empty.

@@ -4,11 +4,13 @@
 # Opening a submission is slow, so the names of its files show which tools it might need. Only if one
 # of those does not work is the submission opened, to see whether its program really needs that tool.
 
-# Prints the languages of the names in a zip. Another zip within it might hold any language.
+# Prints the languages of the names in a zip, and `windows_names` if bsdtar may have to convert those
+# names. Another zip within it might hold anything.
 list_zipped_languages() {
-    take_zip "$1" && read_zip hdrcharset=CP850 -t | add_languages >"$scratch/zipped_names" || return 0
-    LC_ALL=C cut -d ' ' -f 1 "$scratch/zipped_names"
-    ! LC_ALL=C grep -aqi '\.zip$' "$scratch/zipped_names" || list_languages
+    take_zip "$1" || return 0
+    list_zip -t || echo windows_names
+    add_languages <"$scratch/zip.list" | LC_ALL=C cut -d ' ' -f 1
+    ! LC_ALL=C grep -aqi '\.zip$' "$scratch/zip.list" || { list_languages && echo windows_names; }
 }
 
 # Prints the languages of a submission's files, and of those in its one zip, without opening it.
@@ -30,6 +32,7 @@ has_all_possible_tools() {
         case $foreseen_language in
         unknown | header) ;;
         archive) bsdtar_works ;;
+        windows_names) bsdtar_works && bsdtar_converts_names ;;
         *) tools_work "$foreseen_language" ;;
         esac || return
     done

@@ -15,7 +15,7 @@ check_export() {
 open_export() {
     export_folder=$(print_absolute "$1")
     [ ! -d "$1" ] || return 0
-    unpack "$1" export || trouble "cannot unpack '$1': ${zip_error%;*}"
+    unpack "$1" "$1" export || trouble "cannot unpack '$1': ${zip_error%;*}"
     export_folder=$scratch/export
 }
 

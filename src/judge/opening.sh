@@ -54,10 +54,9 @@ copy_unpacked() {
 
 # open_zip NAME: for the one zip in the copy.
 open_zip() {
-    require_bsdtar "$1"
     zip_name=$zips
     [ "$(wc -l <"$scratch/files")" -eq 1 ] || chosen_zip="'$zip_name'${chosen_zip:+ in $chosen_zip}"
-    if unpack "$copy/$zips" unpacked $most_submission; then
+    if unpack "$1" "$copy/$zips" unpacked $most_submission; then
         copy_unpacked
     else
         opening_error="the zip '$zip_name' cannot be unpacked: $zip_error"
