@@ -60,15 +60,17 @@ add_script_test(expected expected $<TARGET_FILE:play> tests/expected)
 if(CMAKE_C_FLAGS MATCHES "-fsanitize")
     message(STATUS "With a sanitizer, the tests of the judge and the docs are left out")
 else()
+    add_script_test(choice choice)
     add_script_test(class class)
     add_script_test(docs docs)
     add_script_test(judge judge)
     add_script_test(judge_expected expected $<TARGET_FILE:play> tests/expected/judge)
     add_script_test(judge_parts judge_parts)
     add_script_test(projects projects)
+    add_script_test(zip_names zip_names)
     add_script_test(zips expected $<TARGET_FILE:play> tests/expected/zips zip bsdtar python3)
     # The slowest start first, so that no processor waits at the end.
-    set_tests_properties(class judge judge_expected projects zips PROPERTIES COST 100)
+    set_tests_properties(choice class judge judge_expected projects zips PROPERTIES COST 100)
 endif()
 
 # A release that added no function has no C program.

@@ -4,8 +4,6 @@
 . tests/support/start.sh
 . tests/support/submissions.sh
 
-several='0 of 1; several files could be the program; call exactly one of them main:'
-
 if has python3; then
     # Tests, and what tools add
     put a/solver.py 'print(True)'
@@ -101,9 +99,6 @@ river.answer = False'
     gets a "$right"
 fi
 
-# c_main ANSWER, and c_helper ANSWER
-c_main() { printf '#include <stdio.h>\nconst char *ask(void);\nint main(void) { puts(%s); }' "$1"; }
-c_helper() { printf 'const char *ask(void) { return "%s"; }' "$1"; }
 broken_helper='const char *ask(void) { return missing; }'
 
 if has cc; then
@@ -288,9 +283,6 @@ if has cc && has c++; then
     gets a "$wrong"
 fi
 
-# java_main EXPRESSION
-java_main() { echo "public static void main(String[] words) { System.out.println($1); }"; }
-
 if has javac; then
     put a/pom.xml '<project/>'
     put a/src/main/java/game/App.java "package game; public class App { $(java_main 'game.model.Platform.answer') }"
@@ -377,11 +369,28 @@ if has javac; then
     gets a "$clash Rules; keep exactly one of them: backup/Rules.java, lib/Rules.java"
     put a/Main.java "public class Main { $(java_main model.Rules.answer) }"
     put a/backup/model/Old.java "package model; $(java_rules 'no Java')"
-    put a/lib/model/Rules.java "package model; $(java_rules true)"
-    gets a "$clash model.Rules; keep exactly one of them: backup/model/Old.java, lib/model/Rules.java"
+    put a/lib/model/New.java "package model; $(java_rules true)"
+    gets a "$clash model.Rules; keep exactly one of them: backup/model/Old.java, lib/model/New.java"
+
+    # The file that is named for a class wins over its copies, also for the other classes in them.
+    put a/Main.java "package game; public class Main { Lane lane; $(java_main Rules.answer) }"
+    put a/Rules.java "package game; class Lane {} $(java_rules true | sed "s/char brace/$(java_main 0) &/")"
+    put 'a/Rules (1).java' "package game; class Lane {} $(java_rules false)"
+    put a/Rules_old.java "package game; $(java_rules 'no Java')"
+    gets a "$right"
+    put a/Main.java "import model.Rules; public class Main { $(java_main Rules.answer) }"
+    put 'a/Rules (1).java' "package model; $(java_rules false)"
+    put a/Rules.java "package model; $(java_rules true)"
+    gets a "$right"
+    put a/Main.java "public class Main { $(java_main Rules.answer) }"
+    put a/Rules_new.java "$(java_rules true)"
+    put a/Rules_old.java "$(java_rules false)"
+    gets a "$clash Rules; keep exactly one of them: Rules_new.java, Rules_old.java"
+
+    # Neither a class of another package nor an inner class is a copy.
     put a/Main.java "public class Main { Cell cell; model.Level level; $(java_main Rules.answer) }"
     put a/backup/Rules.java "package backup; $(java_rules false)"
-    put a/lib/Rules.java "$(java_rules true)"
+    put a/lib/Rules2.java "$(java_rules true)"
     put a/more/Cell.java 'class Cell {}'
     put a/more/Level.java 'package model; public class Level {}'
     put a/more/Notes.java 'package model; This is no Java.'

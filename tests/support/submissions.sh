@@ -64,6 +64,13 @@ reruns() {
 # says PATTERN: a line of the last report matches it.
 says() { grep -q -e "$1" marks/*.txt || fail "a report lacks '$1': $(cat marks/*.txt)"; }
 
+# c_main ANSWER, and c_helper ANSWER
+c_main() { printf '#include <stdio.h>\nconst char *ask(void);\nint main(void) { puts(%s); }' "$1"; }
+c_helper() { printf 'const char *ask(void) { return "%s"; }' "$1"; }
+
+# java_main EXPRESSION
+java_main() { echo "public static void main(String[] words) { System.out.println($1); }"; }
+
 finish_marking() {
     [ "$marked" -gt 0 ] || fail "no language is installed, so nothing was marked"
     finish
@@ -71,3 +78,4 @@ finish_marking() {
 
 right='1 of 1' crash='0 of 1; test 1:' wrong='0 of 1; test 1: it said false, but the answer is true'
 unbuilt='0 of 1; it does not compile:'
+several='0 of 1; several files could be the program; call exactly one of them main:'
