@@ -37,7 +37,7 @@ static void draw_grid(canvas *sheet, const scene *shown) {
         const spot at = spot_at(grid, index);
         const size_t x = along(sheet->x, at.column);
         if (is_wall(shown, at) || is_reached(shown, at)) {
-            canvas_mark(sheet, at, is_wall(shown, at) ? "█" : "░",
+            canvas_mark(sheet, at, is_wall(shown, at) ? "█" : "~",
                         is_wall(shown, at) ? INK_FAINT : INK_REACHED);
         }
         if (at.column == grid->width) {
@@ -48,7 +48,7 @@ static void draw_grid(canvas *sheet, const scene *shown) {
                 is_wall(shown, at) + 2 * is_wall(shown, (spot){at.row, at.column + 1});
             mazesolve_canvas_put(sheet, x + 1, at.row, dots[walls], INK_FAINT);
         } else if (is_reached(shown, at)) {
-            mazesolve_canvas_put(sheet, x + 1, at.row, "░", INK_REACHED);
+            mazesolve_canvas_put(sheet, x + 1, at.row, "~", INK_REACHED);
         }
     }
 }
@@ -84,7 +84,7 @@ static const canvas_entry text_legend[] = {
     {"S start", .glyph = "S"},
     {"G goal", .glyph = "G"},
     {"─ route", .style = SINGLE_LINE},
-    {"░ within reach", .glyph = "░"},
+    {"~ within reach", .glyph = "~"},
     {"█ wall of dots", .glyph = "█"},
     {"• lone dot", .glyph = "•"},
     {0},
