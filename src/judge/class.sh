@@ -5,13 +5,17 @@ check_submissions() { for given_submission; do check_submission "$given_submissi
 
 test_program() {
     set_solver_limits
+    start_tally
     show print_program
     while has_tests_to_run; do
         run_next_test "$@"
         take_notes "$@"
-        [ "$outcome" = right ] || report_failure "$@"
+        [ "$outcome" != right ] || continue
+        tally_failure
+        ! is_first_failure || explain_failure "$@"
     done
     finish_note
+    show print_tally
     show print_summary
 }
 

@@ -18,7 +18,7 @@ check_command() {
         is_trying_submission=true
         check_submission "$1"
     elif ! print_executable "$1" >/dev/null; then
-        trouble "cannot run '$1': $(print_why_it_cannot_run "$1")"
+        trouble "cannot run '$1': $(print_why_it_cannot_run "$@")"
     fi
 }
 
@@ -40,7 +40,8 @@ test_command() {
             trouble "cannot run the command: $1$(print_choice)"
         fi
         [ -z "$save" ] || save_test
-        $json || report_failure "$@"
+        ! $json || continue
+        if is_first_failure; then explain_failure "$@"; else show print_failure_line; fi
     done
 }
 

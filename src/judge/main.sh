@@ -47,8 +47,10 @@ save_environment # before any other part sets a variable
 . ./report.sh
 . ./command.sh
 . ./notes.sh
+. ./tally.sh
 . ./marks.sh
 . ./worksheet.sh
+. ./roster.sh
 . ./systems.sh
 . ./gather.sh
 . ./grades.sh
@@ -98,6 +100,7 @@ if [ -n "$class" ]; then
     mark_submissions "$@"
     [ -z "$gradebook" ] || finish_grades
     finish_marks
+    warn_of_left_out
     set_exit_status "$has_lost_marks"
 else
     if $is_trying_submission; then try_submission "$1"; else test_command "$@"; fi

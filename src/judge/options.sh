@@ -39,6 +39,14 @@ keep_going=false give_up='' json=false
 generate_options='' # --width, --height and --count, as they were given
 option_words=0      # how many words stand before the command or the submissions
 
+# Whether one of the words is an option that the help names.
+has_own_option() (
+    for word; do
+        case $word in --[a-z]*) help | grep -qF -e " ${word%%=*} " -e " ${word%%=*}," && exit ;; esac
+    done
+    exit 1
+)
+
 check_value() {
     case $1:$2 in
     --class: | --from: | --save:) trouble "$1 takes the name of a folder" ;;

@@ -141,7 +141,7 @@ print_next_steps() {
     print_doubts
     $keep_going || print_crashes
     # The seed would give a class the tests for late work.
-    [ -n "$from$class" ] || echo "To get these tests again, give --seed $seed$generate_options."
+    [ -n "$from$class" ] || echo "To get these tests again, give --seed $seed$generate_options before '$kind'."
     print_rerun "$@"
     if $keep_going; then echo; fi
 }
@@ -159,8 +159,6 @@ explain_failure() {
     find_other_programs
     show print_next_steps "$@"
 }
-
-report_failure() { if is_first_failure; then explain_failure "$@"; else show print_failure_line; fi; }
 
 # A file beside a zip is tried twice: to see whether the zip stays shut, and to choose the program.
 print_passed_over() { [ -z "$passed_over" ] || printf '%s' "$passed_over" | LC_ALL=C sort -u | printable; }

@@ -3,7 +3,9 @@
 
 # Prints why the first word of a command is no program.
 print_why_it_cannot_run() {
-    if is_executable "$1"; then
+    if [ -e "$1" ] && has_own_option "$@"; then
+        echo "options stand before '$kind', and only the file or folder stands after it"
+    elif is_executable "$1"; then
         echo "it is not on the PATH; put ./ before it"
     elif [ -e "$1" ]; then
         echo "it is not executable; name one file or folder and nothing after it, or give a whole command"

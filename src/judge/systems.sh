@@ -3,7 +3,7 @@
 #   take_SYSTEM_arguments     checks the words after the puzzle's name, the first of which is the export
 #   split_SYSTEM_names        reads the export's names, and prints ID/NAME/LABEL/NUMBER/FILE/ENTRY for each
 #   print_SYSTEM_advice       says what to do about a name that does not fit
-#   check_SYSTEM_students     makes sure that the IDs in $scratch/uploads are those of students
+#   check_SYSTEM_students     leaves in $scratch/uploads only the work of the students to mark
 #   gather_SYSTEM             puts one student's uploads in their folder
 #   print_SYSTEM_report_name  prints the name under which the system gives a file to the student with an ID
 #   print_SYSTEM_table        reads lines of MARK/ID/CELL, and prints what the system imports
@@ -11,16 +11,20 @@
 # The ID is empty if the entry does not fit. One download gives all of a student's entries the same
 # label. A later upload has a higher number. The file is empty for text or a link. Both systems go by
 # the numbers in a report's name, and a student's own name could mislead them, so it is left out.
-# Owns: worksheet stranger
+# Owns: worksheet stranger left_out
+
+left_out='' # NAME_ID on a line for each student of the export who is not marked
 
 take_canvas_arguments() {
     [ $# -eq 1 ] || trouble "--gradebook canvas takes one download of all submissions, as a zip or a folder"
 }
 
-# Canvas keeps a number between underscores out of a student's name, so the first is the ID.
+# Canvas keeps a number between underscores out of a student's name, so the first is the ID. In the
+# download of a quiz, that number is a question's.
 split_canvas_names() {
     LC_ALL=C awk '
-        /\// || /^(LATE_)?anon_....._/ || !match($0, /_[0-9]+_([0-9]+_.|(text|link)\.html$)/) {
+        /\// || /^(LATE_)?anon_....._/ || !match($0, /_[0-9]+_([0-9]+_.|(text|link)\.html$)/) ||
+        substr($0, 1, RSTART) ~ /[0-9]_question_$/ {
             print "/////" $0
             next
         }
@@ -35,8 +39,11 @@ split_canvas_names() {
 }
 
 print_canvas_advice() {
-    echo 'whose files are named like NAME_123_4567_main.py;' \
-        'give the download as it came, of work that is neither anonymous nor done in groups'
+    printf 'whose files are named like NAME_123_4567_main.py; '
+    case $1 in
+    *[0-9]_question_[0-9]*_[0-9]*_*) echo 'it is from a quiz, which cannot be marked; set the work as an assignment' ;;
+    *) echo 'give the download as it came, of work that is neither anonymous nor done in groups' ;;
+    esac
 }
 
 # Canvas puts the ID of a student in every name.
@@ -120,12 +127,27 @@ print_moodle_advice() {
     esac
 }
 
-# The folder of a group looks like that of a student, and its ID may be a student's too.
+# list_matched WORD: the uploads that match_folders gave this word.
+list_matched() { LC_ALL=C sed -n "s/^$1 //p" "$scratch/matched"; }
+
+# The worksheet says who is marked. It has only a marker's own students, and the download has everyone.
 check_moodle_students() {
-    stranger=$(print_stranger "$scratch/uploads") || no_room
-    [ -z "$stranger" ] || trouble "no row of '$worksheet' has the ID and the name of '${stranger#*/*/*/*/*/}';\
- the work was done in groups, which cannot be marked, or a filter hid rows, or the worksheet is another\
- assignment's, or a spreadsheet or unzip changed the name"
+    match_folders "$scratch/uploads" >"$scratch/matched" || no_room
+    stranger=$(list_matched stranger | head -n 1)
+    [ -z "$stranger" ] || trouble "the row of '$worksheet' that has the ID of '${stranger#*/*/*/*/*/}' has another\
+ name; the work was done in groups, which cannot be marked, or a spreadsheet or unzip changed the name"
+    list_matched student >"$scratch/uploads" || no_room
+    [ -s "$scratch/uploads" ] || trouble "no row of '$worksheet' has the ID of any folder; the work was done in\
+ groups, which cannot be marked, or the worksheet is another assignment's, or a filter hid the rows"
+    left_out=$(list_matched rowless | LC_ALL=C awk -F / '!is_listed[$1]++ { print $2 "_" $1 }' | LC_ALL=C sort)
+}
+
+warn_of_left_out() {
+    [ -n "$left_out" ] || return 0
+    warn "$(printf '%s\n' "$left_out" | LC_ALL=C awk '
+        { names = names (NR > 1 ? ", " : "") $0 }
+        END { print NR, (NR == 1 ? "student has no row in the worksheet, and was" : \
+            "students have no row in the worksheet, and were"), "not marked:", names }')"
 }
 
 gather_moodle() (
@@ -135,10 +157,11 @@ gather_moodle() (
 print_moodle_report_name() { echo "student_$1_assignfeedback_file_report.txt"; }
 
 # Moodle skips a row if its own record is newer than the row's date. A column of comments would
-# replace the teacher's own.
+# replace the teacher's own. Moodle may also skip a grade of 0, but it takes 0.000001 and stores it as 0.
 print_moodle_table() {
     list_in_worksheet headings && LC_ALL=C awk -F / -v tests="$count" -v now="$(date -u +%Y-%m-%dT%H:%M:%SZ)" '
         FNR == NR && $1 == "maximum" { maximum = $2 }
         FNR == NR && $1 == "identifier" { identifier[$2] = substr($0, length($1 $2) + 3) }
-        FNR < NR { print identifier[$2] "," (maximum * $1 / tests) "," now }' "$scratch/worksheet" -
+        FNR < NR { print identifier[$2] "," ($1 > 0 ? maximum * $1 / tests : "0.000001") "," now }
+        ' "$scratch/worksheet" -
 }

@@ -4,9 +4,11 @@
 # $scratch/worksheet gets these lines, in which CELL and CELLS are ready for a CSV file:
 #
 #   maximum/NUMBER
+#   grade_column/NUMBER
 #   headings/CELLS       those of the identifier, the grade and the grade's date
 #   identifier/ID/CELL   for each row
-#   name/ID/NAME         for each name that the row's folder may have
+#   word/ID/WORD         for each row, the word before the ID, such as Participant
+#   name/ID/NAME         for each row, its second cell, which is a name unless the marking is anonymous
 
 # Reads CSV into cells[ROW, COLUMN]. The first row shows whether commas, semicolons or tabs separate.
 csv_rules='
@@ -43,8 +45,10 @@ csv_rules='
 # The headings are in the language of the teacher, so columns are found by their places and contents.
 worksheet_rules='
     function refuse(reason) { print reason; exit 1 }
-    function is_number(text) { return text ~ /^[0-9]+([.,][0-9]+)?$/ }
-    function as_number(text) { sub(/,/, ".", text); return text + 0 }
+    # The decimal sign of Urdu is U+06D4.
+    function with_point(text) { sub(",|\333\224", ".", text); return text }
+    function is_number(text) { return with_point(text) ~ /^[0-9]+([.][0-9]+)?$/ }
+    function as_number(text) { return with_point(text) + 0 }
     function as_cell(text) { return gsub(/"/, "\"\"", text) || text ~ /[,;]/ ? "\"" text "\"" : text }
 
     function cell(row, column,    text, at) {
@@ -78,7 +82,6 @@ worksheet_rules='
         return 0
     }
 
-    # With anonymous marking, a folder is named for the word before the ID.
     function print_row(row,    identifier, id) {
         identifier = cell(row, 1)
         if (!match(identifier, /[0-9]+$/) || RSTART == 1)
@@ -87,7 +90,7 @@ worksheet_rules='
         if (id in row_of) refuse("has the ID " id " in rows " row_of[id] " and " row "; " advice)
         row_of[id] = row
         students++
-        print "name/" id "/" substr(identifier, 1, RSTART - 1)
+        print "word/" id "/" substr(identifier, 1, RSTART - 1)
         print "name/" id "/" cell(row, 2)
         print "identifier/" id "/" as_cell(identifier)
     }
@@ -104,6 +107,7 @@ worksheet_rules='
             refuse("has no maximum grade beside a column of points; if the assignment is graded on a scale, " \
                 "change it to use points; in any case, " advice)
         print "maximum/" maximum_in(column)
+        print "grade_column/" (column - 1)
         print "headings/" as_cell(cell(1, 1)) "," as_cell(cell(1, column - 1)) "," as_cell(cell(1, date))
     }'
 
@@ -119,24 +123,3 @@ read_worksheet() {
 
 # list_in_worksheet WORD: the lines that start with the word, without it.
 list_in_worksheet() { LC_ALL=C sed -n "s|^$1/||p" "$scratch/worksheet"; }
-
-# Reads lines of ID/NAME, and leaves out what Moodle may change in the name of a folder.
-as_comparable_names() {
-    LC_ALL=C awk -F / '{
-        name = substr($0, length($1) + 2)
-        gsub(/[[:punct:][:space:][:cntrl:]]/, "", name)
-        print $1 "-" name
-    }' | normalize_accents
-}
-
-# print_stranger UPLOADS: of the lines that start with ID/NAME/, the first that matches no row.
-print_stranger() {
-    list_in_worksheet name | as_comparable_names >"$scratch/row_names" || return
-    LC_ALL=C cut -d / -f 1,2 "$1" | as_comparable_names >"$scratch/folder_names" || return
-    LC_ALL=C awk '
-        is_uploads { if (FNR in matches) next; print; exit }
-        is_folders { if ($0 in is_in_a_row) matches[FNR] = 1; next }
-        { is_in_a_row[$0] }' "$scratch/row_names" \
-        is_folders=1 "$scratch/folder_names" \
-        is_uploads=1 "$1"
-}

@@ -25,6 +25,7 @@ mark() {
 
 mark canvas canvas.zip
 cat canvas/grades.csv
-# Since 0.9.0, Moodle needs its worksheet, and grades are shares. The changelog has the steps.
+# Since 0.9.0, Moodle needs its worksheet, and grades are shares. Since 0.9.1, a grade of 0 is written
+# as 0.000001. The changelog has the steps.
 mark moodle moodle.zip worksheet.csv
 sed '2,$s/[^,]*$/DATE/' moodle/grades.csv

@@ -18,5 +18,6 @@ mark() {
 
 mark canvas canvas.zip
 cat canvas/grades.csv
+# Since 0.9.1, a grade of 0 is written as 0.000001. The changelog says why.
 mark moodle moodle.zip moodle.csv
 sed '2,$s/[^,]*$/DATE/' moodle/grades.csv
