@@ -53,6 +53,10 @@ for page in examples/assignments/*.md "$root/src/install/mazesolve-judge.1"; do
     done <facts
 done
 
+for part in "$root"/src/judge/*.sh; do
+    grep -qF "\`${part##*/}\`" "$root/src/README.md" || fail "the map of the code lacks ${part##*/}"
+done
+
 for command in cursor verify repair generate; do
     mazesolve help $command
 done | sed -n 's/^  ... --\([a-z-]*\).*/\1/p' | sort -u >options

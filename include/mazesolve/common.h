@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#define MAZESOLVE_VERSION "0.9.0"
+#define MAZESOLVE_VERSION "0.9.1"
 
 /* Marks the public functions. It is for these headers only. */
 #if defined(__cplusplus) && defined(__GNUC__) && !defined(_WIN32)

@@ -33,7 +33,7 @@ Exit status: 0 if every answer is right, 1 if one is not, 2 for trouble.
 END
 }
 
-version=0.9.0
+version=0.9.1
 kind='' class='' gradebook='' seed='' seconds=5 memory=2048 from='' save=''
 keep_going=false give_up='' json=false
 generate_options='' # --width, --height and --count, as they were given
