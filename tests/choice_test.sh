@@ -108,6 +108,27 @@ if has cc; then
     rm -r class/a
 fi
 
+if has c++; then
+    # Main may come from a file that is included.
+    put a/start.h 'auto usage = R"x(
+        tests/*.in
+        )x"; int main() { std::puts("true"); } /* the end */'
+    put a/solver.cpp '#include <cstdio>
+        #include "start.h"'
+    put a/plot.sh 'echo false'
+    gets a "$right"
+    put a/start.cpp 'int main() { std::puts("true"); }'
+    put a/platform.cpp '#include <cstdio>
+        #include "start.cpp"'
+    gets a "$right"
+
+    put a/solver.cpp "$(c_main '"true"')"
+    put a/gui.cpp '#include <missing/SDL.h>
+        auto help = R"(
+        Reach the main (top) bank.)";'
+    gets a "$right"
+fi
+
 passed_over='was passed over, since it defines no public static void main(String[] args).'
 
 if has javac; then
@@ -135,6 +156,10 @@ if has javac; then
     tells 'The program is a/Solver.java.' "$also tests/Solver.java"
     reruns false
     rm set/2.*
+
+    put a/a/Solver.java 'package a; public class Solver { b.Solver other; } // no main'
+    put a/b/Solver.java "package b; public class Solver { $(java_main true) }"
+    gets a "$right"
 
     # A main that Java cannot start
     for method in 'public static void main(String word) {}' 'private void main(String[] words) {}'; do
@@ -164,6 +189,15 @@ if has javac; then
             Reach the main (top) bank.
             """; }'
         costs 1 "$right"
+
+        # A text block is a string in a file that does not compile, too.
+        mv last class/a
+        echo 'This is no Java.' >>class/a/Platform.java
+        gets a "$right"
+        mv last class/a
+        echo 'This is no Java.' >>class/a/Solver.java
+        put a/tests/Draft.java "public class Draft { $(java_main true) }"
+        gets a "$unbuilt Solver.java:4: *; the program is Solver.java"
     else
         not_tried "Java's text blocks, which need Java 15"
     fi

@@ -378,6 +378,10 @@ if has javac; then
     put 'a/Rules (1).java' "package game; class Lane {} $(java_rules false)"
     put a/Rules_old.java "package game; $(java_rules 'no Java')"
     gets a "$right"
+    put a/Main.java "package game; import java.util.*; public class Main { $(java_main Queue.answer) }"
+    put a/Queue.java 'package game; public class Queue { static boolean answer = true; }'
+    put a/Queue_old.java 'package game; public class Queue { static boolean answer = false; }'
+    gets a "$right"
     put a/Main.java "import model.Rules; public class Main { $(java_main Rules.answer) }"
     put 'a/Rules (1).java' "package model; $(java_rules false)"
     put a/Rules.java "package model; $(java_rules true)"

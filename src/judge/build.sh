@@ -43,7 +43,7 @@ build_java() {
         return
     fi
     build_steps=$java_step
-    find_main_classes "$program_number"
+    find_main_classes "$program_number" "./$program"
     set -- "$(print_main_classes)"
     case $1 in
     '') build_failure=$no_java_main ;;

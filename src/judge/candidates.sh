@@ -42,23 +42,20 @@ list_executables() (
     fi | LC_ALL=C sed 's/^/executable /'
 )
 
-has_header_with_main() (
-    list_sources 'c|c\+\+' >/dev/null && list_with_word_main header | {
-        while IFS= read -r path; do mentions "$path" 'main[^A-Za-z0-9_]' && exit; done
-        exit 1
-    }
-)
-
-# Lists in $scratch/candidates the sources that are worth a closer look. A header may give main to
-# any file of C or C++.
+# Lists in $scratch/candidates the sources that are worth a closer look. In C and C++, main may come from
+# an included file: from a header into any source, or from another source into one with the puzzle's name.
 find_candidates() {
     {
         list_with_word_main 'c|c\+\+|java'
-        ! has_header_with_main || list_sources 'c|c\+\+'
+        if list_sources 'c|c\+\+' >/dev/null && list_with_word_main header | grep -aq ''; then
+            list_sources 'c|c\+\+'
+        else
+            list_sources 'c|c\+\+' | LC_ALL=C grep -ai "/${kind}[.][^./]*\$"
+        fi
     } | LC_ALL=C awk '
         { path = substr($0, index($0, "./")) }
-        !is_list { has_word[path]; next }
-        $4 != "header" && ($4 !~ /^(c|c\+\+|java)$/ || $3 == "main" || path in has_word)
+        !is_list { is_picked[path]; next }
+        $4 != "header" && ($4 !~ /^(c|c\+\+|java)$/ || $3 == "main" || path in is_picked)
         ' - is_list=1 "$scratch/sources" >"$scratch/candidates" || no_room
 }
 
@@ -68,8 +65,8 @@ compiles() {
     if [ "$2" = java ]; then compile_java "$1" "$3"; else compile_object "$@"; fi
 }
 
-# defines_main NUMBER LANGUAGE: for the source that was just compiled.
-defines_main() { if [ "$2" = java ]; then find_main_classes "$1"; else object_has_main "$1"; fi; }
+# defines_main NUMBER LANGUAGE PATH: for the source that was just compiled.
+defines_main() { if [ "$2" = java ]; then find_main_classes "$1" "$3"; else object_has_main "$1"; fi; }
 
 # can_be_program NUMBER ROLE LANGUAGE PATH. A source that does not compile keeps its place if it seems
 # meant to have main, so that a draft is never marked in place of a typo.
@@ -77,7 +74,7 @@ can_be_program() {
     if ! needs_compiler "$3"; then
         [ "$3" != executable ] || starts_as executable "$copy/$4"
     elif compiles "$1" "$3" "$4"; then
-        defines_main "$1" "$3"
+        defines_main "$1" "$3" "$4"
     else
         [ "$2" = main ] || has_main_in_text "$4"
     fi

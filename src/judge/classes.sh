@@ -21,8 +21,8 @@ list_missing_names() {
         /: error: package [^ ]* does not exist/ { print $(NF - 3) }' | LC_ALL=C sort -u
 }
 
-# Reads lines of IS_TEST HAS_MAIN DISTANCE NUMBER ./PATH. Leaves out a file that defines a class, as
-# Board_old.java does, if an equally near file defines that class and is named for it.
+# Copies lines of list_nearest. Leaves out a file that defines a class, as Board_old.java does, if an
+# equally near file defines that class and is named for it.
 without_copies() (
     while IFS= read -r line; do
         printf '%s\n' "file $line"
@@ -31,7 +31,7 @@ without_copies() (
         sub(/^file /, "") {
             lines[++count] = stem = $0
             gsub(/^.*\/|\.[^.]*$/, "", stem)
-            nearness = $1 " " $3
+            nearness = $1 " " $2
             next
         }
         {
@@ -52,11 +52,12 @@ without_copies() (
 # list_declaring NUMBER NAME: prints NUMBER ./PATH for the nearest files that declare the name. A file
 # with main comes later, since it may be an old version.
 list_declaring() (
-    list_nearest "$1" java | while read -r group distance source_number _ path; do
-        declares "$path" "$2" || continue
+    list_nearest "$1" java | while IFS= read -r line; do
+        ! declares "./${line#*./}" "$2" || printf '%s\n' "$line"
+    done | without_copies | while read -r group distance source_number _ path; do
         if has_main_in_text "$path"; then has_main=1; else has_main=0; fi
         printf '%s\n' "$((group == among_tests)) $has_main $distance $source_number $path"
-    done | without_copies | LC_ALL=C sort -k 1,1n -k 2,2n -k 3,3n -k 4,4n | LC_ALL=C awk '
+    done | LC_ALL=C sort -k 1,1n -k 2,2n -k 3,3n -k 4,4n | LC_ALL=C awk '
         { place = $1 " " $2 " " $3 }
         NR == 1 { nearest = place }
         place == nearest { print substr($0, length(place) + 2) }'

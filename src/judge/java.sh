@@ -1,6 +1,6 @@
 # Compiles Java. Files that are handed in get renamed and moved, so javac is asked which names and
 # which classes it wants.
-# Owns: in_utf8 java_step java_name java_files neighbours wanted_names java_command last_java_command
+# Owns: in_utf8 java_step java_name given_files java_files wanted_names java_command last_java_command
 #
 # A step puts its classes in .build/STEP, and prints what javap shows of them. In $scratch/steps,
 # NUMBER.step has the $java_step and the $java_name of a source, and STEP.files has $java_files.
@@ -10,7 +10,8 @@ in_utf8='env LC_ALL=C.UTF-8'
 
 java_step=''    # the step that compiled the source of the last compile_java
 java_name=''    # the name of that source's file, as javac got it
-java_files=''   # the lines NUMBER ./PATH of the files to compile, the step's own source first
+given_files=''  # the lines NUMBER ./PATH of the step's own source, and of those tried beside it
+java_files=''   # the given files, and those that javac then asked for
 wanted_names='' # lines of a name that javac wants, a space, and the path that it was given
 
 # print_java_path NUMBER PATH: the path that javac gets, the file's own or that of a renamed copy.
@@ -56,7 +57,9 @@ list_wanted_names() {
 
 # compile_with NUMBER PATH HELPERS: gives javac what it asks for until it succeeds, or asks for nothing new.
 compile_with() {
-    java_files="$1 $2${3:+$newline$3}"
+    set -- "$1" "$2" "$1 $2${3:+$newline$3}"
+    [ "$3" != "$given_files" ] || return 1 # these files have just failed
+    given_files=$3 java_files=$3
     while true; do
         last_java_command=$java_command
         java_command=$(print_java_build "$1" "$2")
@@ -77,19 +80,21 @@ note_java_step() (
     done
 )
 
+list_beside() { list_nearest "$1" java | LC_ALL=C grep -a "^$beside 0 "; }
+
+as_java_files() { LC_ALL=C cut -d ' ' -f 3,5-; }
+
 # run_javac NUMBER PATH. The files beside the source are tried with it first, since one of their classes
 # may hide one of the library's, and then none of them needs a step of its own. If that fails, one of
-# them may be broken and not needed.
+# them may be a copy of another, or be broken and not needed.
 run_javac() {
     require_tools java "$submission"
-    wanted_names='' java_command=''
-    neighbours=$(list_nearest "$1" java | LC_ALL=C sed -n "s/^$beside 0 \([0-9]*\) java /\1 /p")
-    if ! compile_with "$1" "$2" "$neighbours"; then
-        neighbours=''
+    given_files='' wanted_names='' java_command=''
+    compile_with "$1" "$2" "$(list_beside "$1" | as_java_files)" ||
+        compile_with "$1" "$2" "$(list_beside "$1" | without_copies | as_java_files)" ||
         compile_with "$1" "$2" ''
-    fi
     printf '%s\n' "$java_files" >"$scratch/steps/$1.files" || no_room
-    printf '%s\n' "$1 $2${neighbours:+$newline$neighbours}" | note_java_step "$1" || no_room
+    printf '%s\n' "$given_files" | note_java_step "$1" || no_room
 }
 
 # compile_java NUMBER PATH: only once for each source.

@@ -26,7 +26,7 @@ try_candidate() {
         return 0
     elif [ "$tried_language" != java ]; then
         [ "$tried_role" != main ] || note_passed_over 'it defines no function main'
-    elif [ "$tried_role" = main ] || has_unusable_main "$tried_number"; then
+    elif [ "$tried_role" = main ] || has_unusable_main "$tried_number" "$tried_path"; then
         note_passed_over "it defines no $java_main"
     fi
     return 1

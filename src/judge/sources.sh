@@ -80,9 +80,11 @@ print_code() {
         BEGIN {
             comment = "//[^\r\n]*|/[*][^*]*[*]+([^*/][^*]*[*]+)*/"
             string = "\"([^\"\\\\\n]|\\\\.)*\""
+            raw_string = "[^A-Za-z0-9_\"](u8|[uUL])?R\"[(]([^)]|[)]+[^)\"])*[)]+\""
+            text_block = "\"\"\"[ \t\r]*\n(\"?\"?([^\"\\\\]|\\\\.))*\"\"\""
             character = "\047\\\\?[\"{}]\047"
         }
-        { gsub(comment "|" string "|" character "|[\t\r\n]", " "); print }'
+        { gsub(comment "|" string "|" raw_string "|" text_block "|" character "|[\t\r\n]", " "); print }'
 }
 
 # mentions PATH PATTERN. Comments and strings do not count.
