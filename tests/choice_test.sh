@@ -142,6 +142,13 @@ if has javac; then
     put a/Board.java 'class Board { static boolean answer; } // for main'
     costs 1 "$wrong"
     reruns false
+    put a/main/Game.java 'package main; public class Game { public static void main
+        (String[] words) { System.out.println(logic.Board.answer); } }'
+    put a/logic/Board.java 'package logic; import main.Game; // The main loop reads this.
+        public class Board { public static boolean answer; }'
+    costs 1 "$wrong"
+
+    # Many entry points are refused without compiling each.
     for n in $(seq 10 29); do put "a/P$n.java" "class P$n { $(java_main true) }"; done
     costs 1 "$several $(seq -f 'P%g.java' 10 19 | paste -s -d , - | sed 's/,/, /g') and more"
     for n in $(seq 10 29); do put "a/$n/Main.java" "class Main { $(java_main true) }"; done

@@ -8,8 +8,12 @@ needs_compiler() { case $1 in c | c++ | java) ;; *) return 1 ;; esac }
 
 has_main_in_text() { mentions "$1" 'main *\('; }
 
-# UTF-16 has a NUL after each letter.
-list_with_word_main() { list_sources "$1" | with_content -aE '(^|[^A-Za-z])m.?a.?i.?n([^A-Za-z]|$)'; }
+# list_with_word_main LANGUAGES [PATTERN], where the pattern is for what follows the word. UTF-16 has a NUL
+# after each letter.
+list_with_word_main() {
+    [ $# -eq 2 ] || set -- "$1" '([^A-Za-z]|$)'
+    list_sources "$1" | with_content -aE "(^|[^A-Za-z])m.?a.?i.?n$2"
+}
 
 # Only a function can be started. On macOS, each symbol starts with an underscore.
 object_has_main() { LC_ALL=C grep -aq '^_\{0,1\}main [TW]' "$scratch/steps/$1.out"; }
@@ -44,9 +48,11 @@ list_executables() (
 
 # Lists in $scratch/candidates the sources that are worth a closer look. In C and C++, main may come from
 # an included file: from a header into any source, or from another source into one with the puzzle's name.
+# Java has no macros, so "the main loop" or "package main;" is no reason to start the slow javac.
 find_candidates() {
     {
-        list_with_word_main 'c|c\+\+|java'
+        list_with_word_main java '[^A-Za-z.;]*([(/]|$)'
+        list_with_word_main 'c|c\+\+'
         if list_sources 'c|c\+\+' >/dev/null && list_with_word_main header | grep -aq ''; then
             list_sources 'c|c\+\+'
         else
