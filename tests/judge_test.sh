@@ -302,9 +302,9 @@ touch empty/new ../stray
 END
 echo '[ -w . ] && [ -d "$TMPDIR" ] && echo true; rmdir "$TMPDIR"; chmod 0 .. .' >class/locks.sh
 mkdir -p class/built/lib
-echo 'void say(void); int main(void) { say(); }' >"class/built/it's.c"
+printf '#include <say.h>\nint main(void) { say(); }\n' >"class/built/it's.c"
 echo 'int puts(const char *); void say(void) { puts("true"); }' >class/built/lib/say.c
-touch class/built/lib/say.h
+echo 'void say(void);' >class/built/lib/say.h
 cat >class.out <<'END'
 class/alone.sh: 2 of 2
 class/built: 2 of 2

@@ -62,7 +62,7 @@ check_room_for_step() {
 # run_step NAME COMMAND [CODE]. The student is shown COMMAND. CODE, if given, is run in its place.
 run_step() {
     start_steps
-    run_tool "${3-"exec >&2; $2"}"
+    if [ $# -eq 3 ]; then run_tool "$3"; else run_tool "exec >&2; $2"; fi
     [ "$outcome" != failed ] || check_room_for_step
     keep_step "$scratch/steps/$1" "$2" 2>/dev/null || no_room
     ! has_failed "$1"
