@@ -100,12 +100,20 @@ if has cc; then
     tells 'The program is main.sh.' "$also old.c"
     rm set/0.*
 
-    # Only a compiler can tell whether there is a tie.
+    # Only a compiler can tell whether there is a tie, or whether a macro makes main.
+    needs_cc() {
+        line=$(CC=no-such-cc mazesolve-judge --class none --from set platform class/a 2>&1) || true
+        [ "$line" = "mazesolve-judge: cannot find no-such-cc, which 'class/a' needs" ] || fail "$line"
+        rm -r class/a
+    }
     put a/one.c "$(c_main '"true"')"
     put a/two.c "$(c_main '"true"')"
-    line=$(CC=no-such-cc mazesolve-judge --class none --from set platform class/a 2>&1) || true
-    [ "$line" = "mazesolve-judge: cannot find no-such-cc, which 'class/a' needs" ] || fail "$line"
-    rm -r class/a
+    needs_cc
+    put a/start.h '#define START int main(void) { return 0; }'
+    put a/solver.c '#include "start.h"
+        START'
+    put a/plot.sh 'echo false'
+    needs_cc
 fi
 
 if has c++; then

@@ -15,6 +15,8 @@ list_with_word_main() {
     list_sources "$1" | with_content -aE "(^|[^A-Za-z])m.?a.?i.?n$2"
 }
 
+has_header_with_main() { list_sources 'c|c\+\+' >/dev/null && list_with_word_main header | grep -aq ''; }
+
 # Only a function can be started. On macOS, each symbol starts with an underscore.
 object_has_main() { LC_ALL=C grep -aq '^_\{0,1\}main [TW]' "$scratch/steps/$1.out"; }
 
@@ -53,7 +55,7 @@ find_candidates() {
     {
         list_with_word_main java '[^A-Za-z.;]*([(/]|$)'
         list_with_word_main 'c|c\+\+'
-        if list_sources 'c|c\+\+' >/dev/null && list_with_word_main header | grep -aq ''; then
+        if has_header_with_main; then
             list_sources 'c|c\+\+'
         else
             list_sources 'c|c\+\+' | LC_ALL=C grep -ai "/${kind}[.][^./]*\$"
@@ -63,6 +65,15 @@ find_candidates() {
         !is_list { is_picked[path]; next }
         $4 != "header" && ($4 !~ /^(c|c\+\+|java)$/ || $3 == "main" || path in is_picked)
         ' - is_list=1 "$scratch/sources" >"$scratch/candidates" || no_room
+}
+
+# require_compiler ROLE LANGUAGE PATH. No mark may depend on a missing compiler, so the judge goes on
+# without one only if the word main is nowhere in the code.
+require_compiler() {
+    if ! needs_compiler "$2" || tools_work "$2"; then return; fi
+    if [ "$1" = main ] || mentions "$3" 'main[^A-Za-z0-9_]' || has_header_with_main; then
+        require_tools "$2" "$submission"
+    fi
 }
 
 # compiles NUMBER LANGUAGE PATH

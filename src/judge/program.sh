@@ -19,12 +19,11 @@ tried_can_be_program() { can_be_program "$tried_number" "$tried_role" "$tried_la
 # note_passed_over REASON
 note_passed_over() { passed_over="$passed_over${tried_path#./} was passed over, since $1.$newline"; }
 
-# As tried_can_be_program, for a file that may get the marks. The choice cannot do without its compiler.
+# As tried_can_be_program, for a file that may get the marks.
 try_candidate() {
-    if tried_can_be_program; then
-        ! needs_compiler "$tried_language" || require_tools "$tried_language" "$submission"
-        return 0
-    elif [ "$tried_language" != java ]; then
+    require_compiler "$tried_role" "$tried_language" "$tried_path"
+    tried_can_be_program && return
+    if [ "$tried_language" != java ]; then
         [ "$tried_role" != main ] || note_passed_over 'it defines no function main'
     elif [ "$tried_role" = main ] || has_unusable_main "$tried_number" "$tried_path"; then
         note_passed_over "it defines no $java_main"

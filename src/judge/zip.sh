@@ -35,7 +35,9 @@ list_zip_in() {
 # list_zip OPTION, which is -t or -tvv. macOS writes UTF-8 with no flag. Windows writes the code page of
 # DOS, and 850 has all the Latin letters of 437 in the same places. Any bytes are valid in it, so every
 # name ends up as UTF-8.
-list_zip() { list_zip_in UTF-8 "$1" || { zip_errors_have 'Pathname cannot be converted' && list_zip_in CP850 "$1"; }; }
+list_zip() {
+    list_zip_in UTF-8 "$1" || { zip_errors_have 'Pathname cannot be converted' && list_zip_in CP850 "$1"; }
+}
 
 is_listed_as_zip() { tail -n 1 "$scratch/zip.list" | LC_ALL=C grep -aq '^Archive Format: ZIP'; }
 
