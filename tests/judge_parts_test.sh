@@ -12,7 +12,7 @@ list_owned() {
 # ends in a number, as in test_$count, is listed as test_N.
 list_set() {
     sed -e '/^[a-z_0-9]*() ($/,/^)$/d' -e '/^ *#/d' -e '/^ *dd /d' -e 's/_\$[a-z_0-9]*=/_N=/g' \
-        -e 's/ -[ov] [a-z_]*=//g' -e 's/ is_[a-z]*=1 //' -e 's/ part=[a-z]* //' \
+        -e 's/ -[ov] [a-z_]*=//g' -e 's/ is_[a-z]*=1 //' \
         -e 's/hdrcharset=//' -e 's/ type=dir//' "$1" |
         grep -Eo '(^|[ "])[a-z][a-z_0-9]*N?=|for [a-z][a-z_]*( in|;)|read -r [a-z_ ]*' |
         sed -E 's/^for |^read -r | in$//g' | tr -cs 'a-zN_0-9' '\n' | grep .

@@ -392,12 +392,14 @@ if has javac; then
     gets a "$clash Rules; keep exactly one of them: Rules_new.java, Rules_old.java"
 
     # Neither a class of another package nor an inner class is a copy.
-    put a/Main.java "public class Main { Cell cell; model.Level level; $(java_main Rules.answer) }"
-    put a/backup/Rules.java "package backup; $(java_rules false)"
-    put a/lib/Rules2.java "$(java_rules true)"
-    put a/more/Cell.java 'class Cell {}'
-    put a/more/Level.java 'package model; public class Level {}'
-    put a/more/Notes.java 'package model; This is no Java.'
-    gets a "$right"
+    for name in Rules Rules2; do
+        put a/Main.java "public class Main { Cell cell; model.Level level; $(java_main Rules.answer) }"
+        put a/backup/Rules.java "package backup; $(java_rules false)"
+        put a/lib/$name.java "$(java_rules true)"
+        put a/more/Cell.java 'class Cell {}'
+        put a/more/Level.java 'package model; public class Level {}'
+        put a/more/Notes.java 'package model; This is no Java.'
+        gets a "$right"
+    done
 fi
 finish_marking

@@ -54,10 +54,10 @@ list_executables() (
 find_candidates() {
     {
         list_with_word_main java '[^A-Za-z.;]*([(/]|$)'
-        list_with_word_main 'c|c\+\+'
         if has_header_with_main; then
             list_sources 'c|c\+\+'
         else
+            list_with_word_main 'c|c\+\+'
             list_sources 'c|c\+\+' | LC_ALL=C grep -ai "/${kind}[.][^./]*\$"
         fi
     } | LC_ALL=C awk '

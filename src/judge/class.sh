@@ -15,7 +15,7 @@ test_program() {
         ! is_first_failure || explain_failure "$@"
     done
     finish_note
-    show print_tally
+    ! has_several_failures || show print_tally
     show print_summary
 }
 

@@ -88,7 +88,6 @@ as_java_files() { LC_ALL=C cut -d ' ' -f 3,5-; }
 # may hide one of the library's, and then none of them needs a step of its own. If that fails, one of
 # them may be a copy of another, or be broken and not needed.
 run_javac() {
-    require_tools java "$submission"
     given_files='' wanted_names='' java_command=''
     compile_with "$1" "$2" "$(list_beside "$1" | as_java_files)" ||
         compile_with "$1" "$2" "$(list_beside "$1" | without_copies | as_java_files)" ||

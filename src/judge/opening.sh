@@ -54,6 +54,7 @@ copy_unpacked() {
 
 # open_zip NAME: for the one zip in the copy.
 open_zip() {
+    require_bsdtar "$1"
     zip_name=$zips
     [ "$(wc -l <"$scratch/files")" -eq 1 ] || chosen_zip="'$zip_name'${chosen_zip:+ in $chosen_zip}"
     if unpack "$1" "$copy/$zips" unpacked $most_submission; then

@@ -14,7 +14,7 @@ as_comparable_words() {
     }' | normalize_accents
 }
 
-# The variable `part` tells which file is read. A folder is a line of the uploads, and has its number.
+# The rules for a later file stand first. A folder's name has the same line number as its upload.
 roster_rules='
     function joined(text) { gsub(/ /, "", text); return text }
     function word_count(text,    words) { return split(text, words, " ") }
@@ -45,21 +45,24 @@ roster_rules='
         return name_count == 1 && (differs_in_ending(name, row_word[id]) || (id_count > 1 && grade_column == 3))
     }
 
-    part != "uploads" { name = substr($0, length($1) + 2) }
-    part == "words" { row_word[$1] = joined(name) }
-    part == "names" { row_name[$1] = name; is_row_name[name] }
-    part == "folders" && NF > 0 {
-        folder_name[FNR] = name
-        if (!is_seen_name[name]++) name_count++
-        if (!is_seen_id[$1]++) id_count++
-    }
-    part == "uploads" {
+    is_uploads {
         id = substr($0, 1, index($0, "/") - 1)
         if (!(id in row_word)) print "rowless", $0
         else if (!(FNR in folder_name)) print "stranger", $0 # the name is not UTF-8
         else if (has_name_of(id, folder_name[FNR]) || is_anonymous(id, folder_name[FNR])) print "student", $0
         else print "stranger", $0
-    }'
+        next
+    }
+    { name = substr($0, length($1) + 2) }
+    is_folders {
+        if (NF == 0) next
+        folder_name[FNR] = name
+        if (!is_seen_name[name]++) name_count++
+        if (!is_seen_id[$1]++) id_count++
+        next
+    }
+    is_names { row_name[$1] = name; is_row_name[name]; next }
+    { row_word[$1] = joined(name) }'
 
 # match_folders UPLOADS: prints each line that starts with ID/NAME/ after a word, which is `student`,
 # `rowless` if no row has the ID, or `stranger` if that row has another name.
@@ -67,9 +70,8 @@ match_folders() {
     list_in_worksheet word | as_comparable_words >"$scratch/row_words" || return
     list_in_worksheet name | as_comparable_words >"$scratch/row_names" || return
     LC_ALL=C cut -d / -f 1,2 "$1" | as_comparable_words >"$scratch/folder_names" || return
-    LC_ALL=C awk -v grade_column="$(list_in_worksheet grade_column)" "$roster_rules" \
-        part=words "$scratch/row_words" \
-        part=names "$scratch/row_names" \
-        part=folders "$scratch/folder_names" \
-        part=uploads "$1"
+    LC_ALL=C awk -v grade_column="$(list_in_worksheet grade_column)" "$roster_rules" "$scratch/row_words" \
+        is_names=1 "$scratch/row_names" \
+        is_folders=1 "$scratch/folder_names" \
+        is_uploads=1 "$1"
 }

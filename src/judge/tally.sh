@@ -10,13 +10,14 @@ tally_failure() {
     printf '%s\n' "$number $(print_reason)${1:+. Error: $1}" >>"$scratch/tally" || no_room
 }
 
-# A single failure has already been explained.
+# A single failure has already been explained, and needs no tally.
+has_several_failures() { [ $((number - passed)) -gt 1 ]; }
+
 print_tally() {
     LC_ALL=C awk '
         { reason = substr($0, length($1) + 2) }
         !times[reason]++ { reasons[++kinds] = reason; first[kinds] = $1 }
         END {
-            if (NR < 2) exit
             print "All failures:"
             for (i = 1; i <= kinds; i++) {
                 count = times[reasons[i]]

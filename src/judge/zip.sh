@@ -19,13 +19,15 @@ read_zip() {
 
 zip_errors_have() { LC_ALL=C grep -aq "$1" "$scratch/zip.errors"; }
 
-# Prints bsdtar's first error, which starts with the name of its entry if it has one. Bsdtar may
-# add the text of an error number that it made up, which would mislead.
-print_zip_reason() {
+# Reads bsdtar's errors and prints the first, which starts with the name of its entry if it has one.
+# Bsdtar may add the text of an error number that it made up, which would mislead.
+as_zip_reason() {
     LC_ALL=C sed -e '/^bsdtar: Removing leading/d' -e 's/^bsdtar: //; s/\.$//' \
         -e 's/: Success$//; s/: Unknown error:* -1$//; s/: Invalid or incomplete multibyte.*//' \
-        -e 's/\\n$//' -e q "$scratch/zip.errors"
+        -e 's/\\n$//' -e q
 }
+
+print_zip_reason() { as_zip_reason <"$scratch/zip.errors"; }
 
 list_zip_in() {
     zip_charset=$1
@@ -49,7 +51,7 @@ add_up_claims() {
 }
 
 # With -O, bsdtar 3.8 reports an error for a link that was compressed, and yet it unpacks the link rightly.
-forget_errors_of_links() {
+list_errors_except_of_links() {
     LC_ALL=C awk '
         !is_error && /^l/ {
             for (column = 1; column <= 8; column++) sub(/^ *[^ ]+ /, "")
@@ -57,8 +59,7 @@ forget_errors_of_links() {
             is_link[$0]
         }
         is_error && !(substr($0, 1, index($0, ": ") - 1) in is_link) && !/^bsdtar: Error exit delayed/
-        ' "$scratch/zip.list" is_error=1 "$scratch/zip.errors" >"$scratch/zip.kept" &&
-        mv "$scratch/zip.kept" "$scratch/zip.errors"
+        ' "$scratch/zip.list" is_error=1 "$scratch/zip.errors"
 }
 
 # A claim may be false, so the contents are counted before any of them is written.
@@ -86,7 +87,7 @@ print_with_advice() {
 print_zip_fault() (
     counted_bytes=$(print_counted_bytes)
     reason=''
-    [ ! -s "$scratch/zip.errors" ] || reason=$(forget_errors_of_links && print_zip_reason)
+    [ ! -s "$scratch/zip.errors" ] || reason=$(list_errors_except_of_links | as_zip_reason)
     if [ "$counted_bytes" -gt "$most_counted_bytes" ]; then
         print_with_advice 'it is damaged'
     elif [ "$counted_bytes" -lt "$claimed_bytes" ] || [ -n "$reason" ]; then
@@ -105,7 +106,6 @@ extract() {
 # unpack NAME ZIP FOLDER [MOST_MIB], where NAME is for the teacher, and FOLDER is a new name in $scratch.
 # Fails, and sets $zip_error.
 unpack() {
-    require_bsdtar "$1"
     if ! take_zip "$2"; then
         zip_error="it is no zip; make it again"
     elif ! list_zip -tvv; then
